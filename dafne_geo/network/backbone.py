@@ -1,0 +1,39 @@
+"""ImageNet backbones from timm, cut down to their feature maps."""
+
+from typing import Any
+
+import timm
+from torch import Tensor, nn
+
+from dafne_geo.architecture import Architecture
+from dafne_geo.network.depthwise import speed_up_depthwise
+
+
+class Backbone(nn.Module):
+    """Gives C2 to C5, with `channels` channels, from the pyramid's finest level on."""
+
+    def __init__(self, architecture: Architecture, pretrained: bool) -> None:
+        super().__init__()
+        levels = range(architecture.levels[0], 6)
+        self.body: Any = timm.create_model(
+            architecture.backbone,
+            pretrained=pretrained,
+            features_only=True,
+            out_indices=[level - 1 for level in levels],
+        )
+        self.channels: list[int] = self.body.feature_info.channels()
+        if architecture.backbone.startswith("mobilenetv4"):
+            # The last block only widens the features for ImageNet's classifier.
+            self.channels[-1] = self.body.blocks[-1][0].conv.in_channels
+            self.body.blocks[-1] = nn.Identity()
+        speed_up_depthwise(self.body)
+        if architecture.stride_in_1x1:
+            for stage in (self.body.layer2, self.body.layer3, self.body.layer4):
+                stage[0].conv1.stride, stage[0].conv2.stride = (2, 2), (1, 1)
+        if architecture.family == "paper" and architecture.backbone.startswith("resnet"):
+            self.body.conv1.requires_grad_(False)
+            self.body.layer1.requires_grad_(False)
+
+    def forward(self, images: Tensor) -> list[Tensor]:
+        """Feature maps of normalised `images` (N, 3, H, W), finest first."""
+        return list(self.body(images))

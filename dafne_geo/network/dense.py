@@ -1,0 +1,92 @@
+"""Predictions and targets laid out by location, for assignment and the losses."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import torch
+from torch import Tensor
+
+from dafne_geo.network.head import Level
+
+# What a pixel of `Targets.known` says about the ground outside the labelled objects.
+UNKNOWN, BACKGROUND, LARGE_ONLY = 0, 1, 2
+
+
+@dataclass
+class Targets:
+    """The labels of a batch of N images.
+
+    Attributes:
+        corners_px: (M, 4, 2), in canonical order.
+        classes: (M,).
+        images: (M,), which image each object is in.
+        known: (N, H, W). `UNKNOWN` ground teaches nothing. On `LARGE_ONLY` ground only the large
+            objects of `large_only_classes` (C,) are labelled.
+    """
+
+    corners_px: Tensor
+    classes: Tensor
+    images: Tensor
+    known: Tensor
+    large_only_classes: Tensor
+
+
+@dataclass(frozen=True)
+class Positives:
+    """The P locations that learn an object: indices (P,) of image, location and object."""
+
+    images: Tensor
+    locations: Tensor
+    objects: Tensor
+
+
+@dataclass(frozen=True)
+class Dense:
+    """All L locations of all levels in one row, finest level first, each level row by row.
+
+    Attributes:
+        logits: (N, L, C).
+        corners: (N, L, 8), in strides from the location.
+        center: (N, L, 2), likewise.
+        centerness: (N, L, 1), as logits.
+        xy_px: (L, 2).
+        stride_px: (L,).
+        grids: Each level's stride, rows and columns.
+    """
+
+    logits: Tensor
+    corners: Tensor
+    center: Tensor | None
+    centerness: Tensor | None
+    xy_px: Tensor
+    stride_px: Tensor
+    grids: tuple[tuple[int, int, int], ...]
+
+    @classmethod
+    def of(cls, levels: list[Level], strides: tuple[int, ...]) -> Self:
+        """Flatten the heads, and bring them to float32 whatever precision they ran in."""
+        logits, corners, center, centerness = (
+            None if maps[0] is None else _flatten(maps) for maps in zip(*levels, strict=True)
+        )
+        assert logits is not None and corners is not None
+        grids = tuple(
+            (stride, level.logits.shape[2], level.logits.shape[3])
+            for stride, level in zip(strides, levels, strict=True)
+        )
+        cells = [
+            torch.cartesian_prod(*(torch.arange(n, device=logits.device) for n in shape)).flip(1)
+            for _, *shape in grids
+        ]
+        stride_px = torch.cat(
+            [logits.new_full((len(xy),), s) for xy, s in zip(cells, strides, strict=True)]
+        )
+        xy_px = (torch.cat(cells) + 0.5) * stride_px[:, None]
+        return cls(logits, corners, center, centerness, xy_px, stride_px, grids)
+
+    def in_strides(self, corners_px: Tensor, locations: Tensor) -> Tensor:
+        """Corners (P, 4, 2) as seen from `locations` (P,): the paper's equation 1."""
+        return (corners_px - self.xy_px[locations, None]) / self.stride_px[locations, None, None]
+
+
+def _flatten(maps: tuple[Tensor, ...]) -> Tensor:
+    return torch.cat([values.permute(0, 2, 3, 1).flatten(1, 2) for values in maps], dim=1).float()
