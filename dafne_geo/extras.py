@@ -1,0 +1,46 @@
+"""Saying how to install the optional parts."""
+
+import json
+import sys
+from importlib import metadata, util
+from urllib.parse import urlsplit
+
+from dafne_geo.errors import DafneError
+
+MODULES = {
+    "gpu": ("torch", "timm", "safetensors"),
+    "train": ("torch", "timm", "torchgeo", "lightning", "tensorboard", "onnxscript", "nncf"),
+    "cluster": ("distributed",),
+}
+
+
+def is_installed(extra: str) -> bool:
+    """Whether `extra` can be imported, without importing it."""
+    return all(util.find_spec(module) is not None for module in MODULES[extra])
+
+
+def install_line(extra: str) -> str:
+    """The command that adds `extra`, from wherever this copy was installed from."""
+    origin = json.loads(metadata.distribution("dafne-geo").read_text("direct_url.json") or "{}")
+    if "url" not in origin:
+        return (
+            f'uv pip install --python "{sys.executable}" ".[{extra}]" (in a clone of the project)'
+        )
+    parts = urlsplit(origin["url"])
+    url = ("git+" if "vcs_info" in origin else "") + origin["url"].removesuffix(f"?{parts.query}")
+    backend = "" if extra == "cluster" else " --torch-backend=auto"
+    return f'uv pip install --python "{sys.executable}"{backend} "dafne-geo[{extra}] @ {url}"'
+
+
+def require(extra: str, purpose: str) -> None:
+    """Stop with the line that installs `extra`, unless it is there."""
+    if extra == "train" and sys.version_info < (3, 12):
+        line = install_line(extra).replace(f' --python "{sys.executable}"', "")
+        raise DafneError(
+            f"{purpose} needs Python 3.12 or newer, and this is 3.11.\n"
+            f"In an environment made by `uv venv --python 3.12`, run: {line}"
+        )
+    if not is_installed(extra):
+        raise DafneError(
+            f"{purpose} needs the [{extra}] extra. Install it with:\n{install_line(extra)}"
+        )

@@ -1,0 +1,1 @@
+"""Readers of labelled imagery. None of them needs torch."""

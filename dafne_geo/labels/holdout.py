@@ -1,0 +1,111 @@
+"""Setting ground aside for scoring, by place."""
+
+import itertools
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import shapely
+from pyproj import CRS
+
+from dafne_geo.errors import DafneError
+from dafne_geo.geometry.quads import Floats
+from dafne_geo.labels.layers import inside
+from dafne_geo.labels.records import LabelledImage
+from dafne_geo.raster.areas import onto_grid, to_map
+from dafne_geo.raster.georeference import WGS84
+from dafne_geo.raster.scene import Scene
+
+LEAST_LABELS, LEAST_IN_A_CLASS = 10, 3
+_HELD_SHARE = 0.2
+_SPLITS = 4
+
+
+def hold_out(images: Sequence[LabelledImage]) -> tuple[list[LabelledImage], list[LabelledImage]]:
+    """The images twice: with the ground to train on, and with about a fifth of it to score on.
+
+    The ground is divided on the map, so that rasters of one place agree on which is which.
+    """
+    centers, names, crs = [], [], None
+    for image in images:
+        with Scene(image.source, image.reading) as scene:
+            crs = CRS(WGS84) if scene.georeference.on_earth else None
+            labels = inside(image)
+            centers.append(to_map(scene, labels.corners_px.mean(axis=1), crs))
+            names += labels.names.tolist()
+    _refuse_too_few(names)
+    points = np.concatenate(centers)
+    world = np.array([[-360, -90], [360, 90]]) if crs else np.array([[-1e9, -1e9], [1e9, 1e9]])
+    cells = _divide(points, np.arange(len(points)), world.astype(float), _SPLITS)
+    held = np.array(_choose(cells, np.unique(names, return_inverse=True)[1]), object)
+
+    training, scoring = [], []
+    for image in images:
+        with Scene(image.source, image.reading) as scene:
+            held_px = shapely.union_all(onto_grid(scene, held, crs)[1])
+        assert image.complete_px is not None
+        # An object on the border is neither learned nor scored.
+        shapes = shapely.polygons(image.labels.corners_px)
+        on_border = shapely.overlaps(shapes, held_px)
+        for part, ground in (
+            (training, image.complete_px - held_px),
+            (scoring, image.complete_px & held_px),
+        ):
+            if ground.area:
+                outside = ~shapely.intersects_xy(ground, *image.labels.corners_px.mean(axis=1).T)
+                labels = replace(image.labels, ignored=image.labels.ignored | outside | on_border)
+                mistakes = image.mistakes_px[shapely.intersects_xy(ground, *image.mistakes_px.T)]
+                part.append(replace(image, labels=labels, complete_px=ground, mistakes_px=mistakes))
+    return training, scoring
+
+
+def _refuse_too_few(names: list[str]) -> None:
+    if len(names) < LEAST_LABELS:
+        raise DafneError(
+            f"Only {len(names)} labels lie on the imagery. Training needs at least {LEAST_LABELS}, "
+            "and does well from about 50: draw or accept more."
+        )
+    name, count = Counter(names).most_common()[-1]
+    if count < LEAST_IN_A_CLASS:
+        raise DafneError(
+            f"The class {name!r} has only {count} of the {LEAST_IN_A_CLASS} labels that it needs "
+            "at least. Draw more, or check its spelling."
+        )
+
+
+def _divide(
+    points: Floats, members: np.ndarray, box: Floats, splits: int
+) -> list[tuple[shapely.Polygon, np.ndarray]]:
+    """Halve `box` again and again, each time in a wide gap near the middle of its points."""
+    if not splits or len(members) < 4 or not np.ptp(points[members], axis=0).any():
+        return [(shapely.box(*box.ravel()), members)]
+    axis = int(np.ptp(points[members], axis=0).argmax())
+    order = members[points[members, axis].argsort()]
+    start = len(order) // 3
+    at = start + int(np.diff(points[order, axis])[start : len(order) - start - 1].argmax()) + 1
+    lower, upper = box.copy(), box.copy()
+    lower[1, axis] = upper[0, axis] = points[order[at - 1 : at + 1], axis].mean()
+    return _divide(points, order[:at], lower, splits - 1) + _divide(
+        points, order[at:], upper, splits - 1
+    )
+
+
+def _choose(
+    cells: list[tuple[shapely.Polygon, np.ndarray]], classes: np.ndarray
+) -> list[shapely.Polygon]:
+    """The cells that come nearest to holding the wanted share of every class."""
+    totals = np.bincount(classes)
+    shares = (
+        np.array([np.bincount(classes[members], minlength=len(totals)) for _, members in cells])
+        / totals
+    )
+
+    def misfit(chosen: tuple[int, ...]) -> float:
+        share = shares[list(chosen)].sum(axis=0)
+        return float(
+            np.abs(share - _HELD_SHARE).sum() + (share == 0).sum() + 9 * (share > 0.6).sum()
+        )
+
+    choices = (c for count in range(1, 5) for c in itertools.combinations(range(len(cells)), count))
+    return [cells[number][0] for number in min(choices, key=misfit)]

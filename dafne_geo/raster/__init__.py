@@ -1,0 +1,1 @@
+"""A scene as the model wants it: working grid, bands, stretch, valid pixels and windows."""

@@ -1,0 +1,92 @@
+"""From what users name as input to a list of scenes."""
+
+import glob
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from dafne_geo.errors import DafneError
+from dafne_geo.raster.sources import (
+    RASTER_SUFFIXES,
+    Source,
+    holds_rasters,
+    is_own_picture,
+    is_virtual,
+    public_name,
+)
+from dafne_geo.raster.stac import stac_sources
+from dafne_geo.text import read_text
+
+_LISTS = (".txt", ".lst")
+
+
+def find_sources(
+    inputs: Iterable[str | os.PathLike[str]], outputs: Iterable[Path] = ()
+) -> list[Source]:
+    """The scenes of files, folders, patterns, lists of paths, URLs and STAC documents, each once.
+
+    Folders and patterns never give the job's own `outputs`.
+    """
+    skipped = {path.absolute() for path in outputs}
+    sources: dict[str, Source] = {}
+    for given in map(os.fspath, inputs):
+        found = list(_expand(given, skipped, in_list=False))
+        if not found:
+            raise DafneError(f"{public_name(given)} holds no rasters. Check the path.")
+        for source in found:
+            identity = source.name if is_virtual(source.name) else os.path.realpath(source.name)
+            sources.setdefault(identity, source)
+    return list(sources.values())
+
+
+def _expand(given: str, skipped: set[Path], in_list: bool) -> Iterator[Source]:
+    suffix = os.path.splitext(public_name(given))[1].lower()
+    remote = is_virtual(given)
+    is_endpoint = given.startswith("http") and not suffix and "/collections/" in public_name(given)
+    if (suffix in (".json", ".geojson") and (remote or os.path.isfile(given))) or is_endpoint:
+        yield from stac_sources(given)
+    elif remote:
+        yield Source.at(given)
+    elif os.path.isdir(given):
+        yield from _scenes_among(_walk(given), skipped)
+    elif not os.path.exists(given) and any(mark in given for mark in "*?["):
+        for match in sorted(glob.glob(given, recursive=True)):
+            yield from _scenes_among(_walk(match) if os.path.isdir(match) else [match], skipped)
+    elif suffix in _LISTS and not in_list:
+        for line in _entries(Path(given)):
+            yield from _expand(line, skipped, in_list=True)
+    else:
+        yield Source.at(given)
+
+
+def _entries(path: Path) -> Iterator[str]:
+    """The paths in a list. A relative one is taken from the list's folder, if it is there."""
+    for line in read_text(path).splitlines():
+        entry = line.strip().strip('"')
+        if entry and not entry.startswith("#"):
+            beside = os.path.join(path.parent, entry)
+            yield beside if not is_virtual(entry) and os.path.exists(beside) else entry
+
+
+def _walk(folder: str) -> Iterator[str]:
+    def refuse(error: OSError) -> None:
+        raise DafneError(f"{error.filename} cannot be listed: {error.strerror}.") from error
+
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        yield from (
+            os.path.join(parent, name) for name in sorted(names) if not name.startswith(".")
+        )
+
+
+def _scenes_among(paths: Iterable[str], skipped: set[Path]) -> Iterator[Source]:
+    for given in paths:
+        path = Path(given)
+        suffix = path.suffix.lower()
+        if suffix not in RASTER_SUFFIXES or path.absolute() in skipped:
+            continue
+        if (suffix == ".gpkg" and not holds_rasters(path)) or (
+            suffix == ".png" and is_own_picture(path)
+        ):
+            continue
+        yield Source.at(given)

@@ -1,0 +1,96 @@
+"""A rectangle of pixels, as the network takes them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from dafne_geo.geometry.quads import Floats
+
+# JPEG leaves a black collar not quite black.
+_BLACK = 2
+
+
+class Extent(NamedTuple):
+    """Whole pixels from `left` and `top` up to, but without, `right` and `bottom`."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def width(self) -> int:
+        """Columns; 0 where the extent is empty."""
+        return max(self.right - self.left, 0)
+
+    @property
+    def height(self) -> int:
+        """Rows; 0 where the extent is empty."""
+        return max(self.bottom - self.top, 0)
+
+    def meet(self, other: "Extent") -> "Extent":
+        """The pixels that are in both."""
+        return Extent(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+    def within(self, outer: "Extent") -> tuple[slice, slice]:
+        """Its rows and columns in an array that covers `outer`."""
+        top, left = self.top - outer.top, self.left - outer.left
+        return slice(top, top + self.height), slice(left, left + self.width)
+
+
+@dataclass(frozen=True)
+class Pixels:
+    """RGB bytes (H, W, 3), and where the file declares them valid (H, W), if it does.
+
+    Black is never valid, declared or not: that is what most collars look like.
+    """
+
+    rgb: NDArray[np.uint8]
+    declared: NDArray[np.bool_] | None = None
+
+    @classmethod
+    def compose(cls, extent: Extent, parts: list[tuple[Extent, Self]]) -> Self:
+        """Lay disjoint `parts` on a black `extent`."""
+        if len(parts) == 1 and parts[0][0] == extent:
+            return parts[0][1]
+        rgb = np.zeros((extent.height, extent.width, 3), np.uint8)
+        masked = any(part.declared is not None for _, part in parts)
+        declared = np.ones(rgb.shape[:2], bool) if masked else None
+        for place, part in parts:
+            rgb[place.within(extent)] = part.rgb
+            if declared is not None and part.declared is not None:
+                declared[place.within(extent)] = part.declared
+        return cls(rgb, declared)
+
+    def __getitem__(self, index: tuple[slice, slice]) -> Self:
+        return type(self)(self.rgb[index], None if self.declared is None else self.declared[index])
+
+    def valid(self) -> NDArray[np.bool_]:
+        """(H, W): where there is imagery."""
+        red, green, blue = self.rgb.transpose(2, 0, 1)
+        lit = np.maximum(np.maximum(red, green), blue) > _BLACK
+        return lit if self.declared is None else lit & self.declared
+
+    def is_empty(self) -> bool:
+        """Whether it has no imagery at all."""
+        if self[::16, ::16].valid().any():
+            return False
+        return self.rgb.max(initial=0) <= _BLACK or not self.valid().any()
+
+    def valid_at(self, points_px: Floats) -> NDArray[np.bool_]:
+        """Whether there is imagery at each point (..., 2); points outside take the nearest edge."""
+        height, width = self.rgb.shape[:2]
+        x = points_px[..., 0].astype(int).clip(0, width - 1)
+        y = points_px[..., 1].astype(int).clip(0, height - 1)
+        lit = self.rgb[y, x].max(axis=-1) > _BLACK
+        return lit if self.declared is None else lit & self.declared[y, x]
+
+    def reduced(self, factor: int) -> Self:
+        """Means over squares of `factor` pixels."""
+        if factor == 1:
+            return self
+        rgb = np.asarray(Image.fromarray(self.rgb).reduce(factor))
+        return type(self)(rgb, None if self.declared is None else self.declared[::factor, ::factor])

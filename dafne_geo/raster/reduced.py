@@ -1,0 +1,72 @@
+"""A quarter-scale copy of what has been read, so that later passes need not decode it again."""
+
+import tempfile
+
+import numpy as np
+
+from dafne_geo.raster.pixels import Extent, Pixels
+
+FACTOR = 4
+_CELL_PX = 8
+_MOST_PIXELS = 2**30
+_IN_MEMORY_BYTES = 2**24
+
+
+class ReducedCopy:
+    """Pixels of the reduced grid `bounds`, in a temporary file once they are many.
+
+    It is only ever a shortcut: what it cannot hold is read from the raster.
+    """
+
+    def __init__(self, bounds: Extent) -> None:
+        self._bounds = bounds
+        self._usable = bounds.width * bounds.height <= _MOST_PIXELS
+        cells = (-(-bounds.height // _CELL_PX), -(-bounds.width // _CELL_PX))
+        self._held = np.zeros(cells if self._usable else (0, 0), bool)
+        self._file = tempfile.SpooledTemporaryFile(_IN_MEMORY_BYTES)  # noqa: SIM115
+        if 4 * bounds.width * bounds.height > _IN_MEMORY_BYTES and self._usable:
+            self._file.rollover()
+
+    def __del__(self) -> None:
+        self._file.close()
+
+    def keep(self, extent: Extent, pixels: Pixels) -> None:
+        """Reduce and store the `pixels` of an `extent` of the full grid, if it is aligned to cells."""
+        place = Extent(*(-(-edge // FACTOR) for edge in extent))
+        ends = zip(extent[2:], place[2:], self._bounds[2:], strict=True)
+        aligned = not any(edge % (FACTOR * _CELL_PX) for edge in extent[:2]) and all(
+            edge % (FACTOR * _CELL_PX) == 0 or small == last for edge, small, last in ends
+        )
+        if not self._usable or not aligned:
+            return
+        reduced = pixels.reduced(FACTOR)
+        rows = np.empty((place.height, place.width, 4), np.uint8)
+        rows[..., :3], rows[..., 3] = (
+            reduced.rgb,
+            True if reduced.declared is None else reduced.declared,
+        )
+        try:
+            for y, row in enumerate(rows, place.top):
+                self._file.seek(4 * (y * self._bounds.width + place.left))
+                self._file.write(row.data)
+            self._file.flush()
+            self._held[self._cells(place)] = True
+        except OSError:
+            self._usable = False
+
+    def read(self, place: Extent) -> Pixels | None:
+        """The pixels of an extent of the reduced grid, if all are here."""
+        if not self._usable or not self._held[self._cells(place)].all():
+            return None
+        rows = np.empty((place.height, place.width, 4), np.uint8)
+        for y, row in enumerate(rows, place.top):
+            self._file.seek(4 * (y * self._bounds.width + place.left))
+            self._file.readinto(row.data)
+        return Pixels(np.ascontiguousarray(rows[..., :3]), rows[..., 3] > 0)
+
+    @staticmethod
+    def _cells(place: Extent) -> tuple[slice, slice]:
+        return (
+            slice(place.top // _CELL_PX, -(-place.bottom // _CELL_PX)),
+            slice(place.left // _CELL_PX, -(-place.right // _CELL_PX)),
+        )

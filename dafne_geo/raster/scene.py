@@ -1,0 +1,250 @@
+"""A raster, read as RGB bytes on its working grid."""
+
+import itertools
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+from affine import Affine
+from numpy.typing import NDArray
+from PIL import Image
+from rasterio.enums import ColorInterp, MaskFlags, Resampling
+from rasterio.errors import RasterioError
+from rasterio.windows import Window
+
+from dafne_geo.errors import DafneError
+from dafne_geo.geometry.quads import transform
+from dafne_geo.raster.bands import choose_bands
+from dafne_geo.raster.georeference import Georeference
+from dafne_geo.raster.grid import Grid, Resolution, choose_pixel_size, refuse_absurd_size
+from dafne_geo.raster.pixels import Extent, Pixels
+from dafne_geo.raster.reduced import FACTOR, ReducedCopy
+from dafne_geo.raster.sources import open_raster, public_name, reading_settings, root_cause
+from dafne_geo.raster.stretch import Stretch, has_signal, sample_values
+
+_CHUNK_PX = 2048
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How to read a raster.
+
+    Attributes:
+        bands: Red, green and blue, or one grey band; None goes by the file.
+        resolution: Metres per working pixel, `native`, or None to stay within `limits_m`.
+        limits_m: The model's finest and coarsest pixel size.
+        assigned_crs: Replaces the file's CRS.
+        raw: Take the file's pixels as they are, for labels that were drawn in them.
+    """
+
+    bands: tuple[int, ...] | None = None
+    resolution: Resolution = None
+    limits_m: tuple[float, float] | None = None
+    assigned_crs: str | None = None
+    raw: bool = False
+
+
+class Scene:
+    """An open raster. Use it as a context manager, from one thread at a time."""
+
+    def __init__(self, source: str, reading: Reading, name: str | None = None) -> None:
+        self.name = name or public_name(source)
+        self._copy: ReducedCopy | None = None
+        self.dataset = dataset = open_raster(source, self.name)
+        try:
+            self.bands = choose_bands(dataset, self.name, reading.bands)
+            self.georeference = (
+                Georeference()
+                if reading.raw
+                else Georeference.of(dataset, self.name, reading.assigned_crs)
+            )
+            self.grid = self._plan_grid(reading)
+        except BaseException:
+            dataset.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.dataset.close()
+
+    def keep_reduced_copy(self) -> None:
+        """From now on remember what is read at a quarter of its scale, for reduced passes."""
+        if not self._has_overviews:
+            self._copy = ReducedCopy(self.bounds(FACTOR))
+
+    def bounds(self, reduction: int = 1) -> Extent:
+        """All of the working grid, or of its copy that is `reduction` times smaller."""
+        return Extent(0, 0, -(-self.grid.width // reduction), -(-self.grid.height // reduction))
+
+    def read(self, extent: Extent, reduction: int = 1) -> Pixels:
+        """The pixels of `extent` on the grid reduced by a power of 4; black outside the scene."""
+        inside = extent.meet(self.bounds(reduction))
+        parts = []
+        try:
+            # In chunks, so that memory does not depend on the reduction or the pixel size.
+            step = max(int(_CHUNK_PX / self._native_pixels_per(reduction)) // 32 * 32, 32)
+            rows, columns = (
+                range(inside.top, inside.bottom, step),
+                range(inside.left, inside.right, step),
+            )
+            with reading_settings():
+                for top, left in itertools.product(rows, columns):
+                    part = Extent(left, top, left + step, top + step).meet(inside)
+                    parts.append((part, self._read_reduced(part, reduction)))
+        except RasterioError as error:
+            raise DafneError(
+                f"{self.name} cannot be read: {root_cause(error)}. "
+                "It may be truncated or out of reach; fetch it again."
+            ) from error
+        return Pixels.compose(extent, parts)
+
+    def _plan_grid(self, reading: Reading) -> Grid:
+        size = (self.dataset.width, self.dataset.height)
+        frame = self.georeference.frames(np.array([size]) / 2)[1][0]
+        if not np.isfinite(frame).all() or not np.linalg.det(frame):
+            raise DafneError(
+                f"{self.name} lies outside its own CRS, which is probably wrong. "
+                "Give the right one with --assign-crs."
+            )
+        target = None
+        if self.georeference.on_earth:
+            own = float(np.hypot(*frame).min())
+            target = choose_pixel_size(self.name, own, reading.resolution, reading.limits_m)
+        elif isinstance(reading.resolution, float | int):
+            raise DafneError(
+                f"{self.name} has no pixel size on the ground, so --resolution cannot apply. "
+                "Leave it out, or give the raster a CRS."
+            )
+        grid = Grid.plan(size, frame, target, self.georeference.on_earth)
+        refuse_absurd_size(self.name, grid.width, grid.height, "Give a coarser --resolution.")
+        return grid
+
+    @cached_property
+    def _palette(self) -> NDArray[np.uint8] | None:
+        band = self.bands[0]
+        if len(set(self.bands)) > 1 or self.dataset.colorinterp[band - 1] != ColorInterp.palette:
+            return None
+        table = np.zeros((65536, 4), np.uint8)
+        for index, colour in self.dataset.colormap(band).items():
+            table[index] = colour
+        return table[:, :3] * (table[:, 3:] > 0)
+
+    @cached_property
+    def _stretch(self) -> Stretch | None:
+        if all(self.dataset.dtypes[band - 1] == "uint8" for band in self.bands):
+            return None
+        return Stretch.fit(sample_values(self.dataset, self.bands))
+
+    @cached_property
+    def _has_overviews(self) -> bool:
+        return bool(self.dataset.overviews(self.bands[0])) and self._palette is None
+
+    def _native_pixels_per(self, reduction: int) -> float:
+        """How many pixels, along a side, are held in memory for one that is returned."""
+        if self._palette is not None:
+            return reduction * max(math.sqrt(abs(self.grid.to_source.determinant)), 1)
+        return 1 if self._has_overviews else reduction
+
+    def _read_reduced(self, part: Extent, reduction: int) -> Pixels:
+        if reduction == 1:
+            pixels = self._resample(part, part.width, part.height)
+            if self._copy is not None:
+                self._copy.keep(part, pixels)
+            return pixels
+        if self._has_overviews:
+            covered = Extent(*(edge * reduction for edge in part)).meet(self.bounds())
+            return self._resample(covered, part.width, part.height)
+        kept = self._copy.read(part) if self._copy is not None and reduction == FACTOR else None
+        if kept is not None:
+            return kept
+        finer = Extent(*(edge * FACTOR for edge in part)).meet(self.bounds(reduction // FACTOR))
+        return self._read_reduced(finer, reduction // FACTOR).reduced(FACTOR)
+
+    def _resample(self, extent: Extent, width: int, height: int) -> Pixels:
+        """An extent of the working grid as `width` x `height` pixels."""
+        to_source = (
+            self.grid.to_source
+            * Affine.translation(extent.left, extent.top)
+            * Affine.scale(extent.width / width, extent.height / height)
+        )
+        outline = transform(np.array([[0, 0], [width, 0], [0, height], [width, height]]), to_source)
+        if self.grid.is_sheared:
+            return self._warp(outline, to_source, (width, height))
+        (left, top), (right, bottom) = outline.min(axis=0).round(6), outline.max(axis=0).round(6)
+        swapped = to_source.a == 0
+        shape = (width, height) if swapped else (height, width)
+        pixels = self._values(Window(left, top, right - left, bottom - top), shape)
+        if swapped:
+            declared = None if pixels.declared is None else pixels.declared.T
+            pixels = Pixels(pixels.rgb.transpose(1, 0, 2), declared)
+        across, down = to_source.a + to_source.d, to_source.b + to_source.e
+        return pixels[:: 1 if down > 0 else -1, :: 1 if across > 0 else -1]
+
+    def _warp(self, outline: NDArray[Any], to_source: Affine, size: tuple[int, int]) -> Pixels:
+        step = max(math.sqrt(abs(to_source.determinant)), 1)
+        low, high = outline.min(axis=0) - 3 * step, outline.max(axis=0) + 3 * step
+        around = Extent(*np.floor(low).astype(int), *np.ceil(high).astype(int))
+        around = around.meet(Extent(0, 0, self.dataset.width, self.dataset.height))
+        if not around.width or not around.height:
+            return Pixels(np.zeros((size[1], size[0], 3), np.uint8))
+        shape = (math.ceil(around.height / step), math.ceil(around.width / step))
+        source = self._values(Window(around.left, around.top, around.width, around.height), shape)
+        to_read = (
+            Affine.scale(shape[1] / around.width, shape[0] / around.height)
+            * Affine.translation(-around.left, -around.top)
+            * to_source
+        )
+
+        def warp(array: NDArray[Any], method: Image.Resampling) -> NDArray[Any]:
+            image = Image.fromarray(array)
+            return np.asarray(image.transform(size, Image.Transform.AFFINE, to_read[:6], method))
+
+        declared = source.declared
+        return Pixels(
+            warp(source.rgb, Image.Resampling.BICUBIC),
+            None if declared is None else warp(declared, Image.Resampling.NEAREST),
+        )
+
+    def _values(self, window: Window, shape: tuple[int, int]) -> Pixels:
+        """A window of the raster's own pixels, which may have fractional edges, at `shape`."""
+        dataset, bands = self.dataset, self.bands
+        enlarging = shape[0] * shape[1] > window.width * window.height
+        if self._palette is not None:
+            # Indices cannot be averaged, so colours are looked up before resampling.
+            left, top = int(window.col_off), int(window.row_off)
+            x, y = window.col_off - left, window.row_off - top
+            whole = Window(left, top, math.ceil(x + window.width), math.ceil(y + window.height))
+            image = Image.fromarray(self._palette[dataset.read(bands[0], window=whole)])
+            box = (x, y, min(x + window.width, image.width), min(y + window.height, image.height))
+            filter_ = Image.Resampling.BICUBIC if enlarging else Image.Resampling.BOX
+            return Pixels(np.asarray(image.resize(shape[::-1], filter_, box)))
+
+        where = {"window": window, "out_shape": (len(bands), *shape)}
+        method = Resampling.cubic if enlarging else Resampling.average
+        values = dataset.read(bands, resampling=method, **where)
+        flags = dataset.mask_flag_enums[bands[0] - 1]
+        declared = None
+        if MaskFlags.per_dataset in flags:
+            declared = dataset.read_masks(bands[0], window=window, out_shape=shape) > 0
+        elif MaskFlags.nodata in flags:
+            nodata = np.array(dataset.nodatavals[bands[0] - 1]).astype(values.dtype)
+            declared = (values != nodata).any(axis=0)
+        if dataset.colorinterp[-1] == ColorInterp.alpha and MaskFlags.alpha not in flags:
+            # GDAL lets a nodata value hide the alpha band, and ignores it beside many bands.
+            opaque = dataset.read(dataset.count, window=window, out_shape=shape) > 0
+            declared = opaque if declared is None else declared & opaque
+        if self._stretch is not None:
+            signal = has_signal(values)
+            declared = signal if declared is None else declared & signal
+            values = self._stretch.apply(values) * declared
+        elif declared is not None and MaskFlags.nodata not in flags:
+            # A nodata value stays as it is: white cars hold 255 too.
+            values *= declared
+        rgb = np.empty((*shape, 3), np.uint8)
+        for channel in range(3):
+            rgb[..., channel] = values[channel % len(values)]
+        return Pixels(rgb, declared)

@@ -1,0 +1,1 @@
+"""Vector files: areas come in, detections go out."""

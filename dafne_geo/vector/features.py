@@ -1,0 +1,91 @@
+"""A stream of polygons with fields, on its way to a file."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import shapely
+from numpy.typing import NDArray
+from pyproj import CRS
+from pyproj.exceptions import ProjError
+
+from dafne_geo.errors import DafneError
+from dafne_geo.geometry.quads import Floats
+from dafne_geo.raster.georeference import reproject
+
+GEOMETRY = "geometry"
+
+
+@dataclass(frozen=True)
+class Part:
+    """Some features: their `values`, and their `shapes` in `crs`.
+
+    Attributes:
+        corners_px: (N, 4, 2) in their raster's own pixels, where those are known.
+    """
+
+    values: pa.Table
+    shapes: NDArray[np.object_]
+    crs: CRS | None
+    corners_px: Floats | None = None
+
+    def shapes_in(self, crs: CRS | None) -> NDArray[np.object_]:
+        """The shapes in `crs`, with their outer rings counter-clockwise."""
+        shapes = self.shapes
+        if crs is not None and self.crs is not None and crs != self.crs:
+            points, owners = shapely.get_coordinates(shapes, return_index=True)
+            try:
+                points = reproject(points, self.crs, crs)
+            except ProjError:
+                points[:] = np.inf
+            if not np.isfinite(points).all():
+                raise DafneError(f"The objects cannot be placed in {crs.name}. Give another --crs.")
+            if crs.is_geographic:
+                # An object on the antimeridian stays in one piece, a little past 180 degrees.
+                firsts = points[np.searchsorted(owners, owners), 0]
+                points[:, 0] -= 360 * np.round((points[:, 0] - firsts) / 360)
+            shapes = shapely.set_coordinates(shapes.copy(), points)
+        return np.asarray(shapely.orient_polygons(shapes))
+
+
+@dataclass(frozen=True)
+class Features:
+    """A layer to write in `crs`. Its `parts` can be gone through once.
+
+    Attributes:
+        classes: Every class that might occur, for the style.
+        metadata: The model, its terms and the settings.
+        colours: For the values of the field `styled_by`; by default one for each class.
+    """
+
+    schema: pa.Schema
+    parts: Iterable[Part]
+    crs: CRS | None
+    classes: tuple[str, ...]
+    metadata: dict[str, str] = field(default_factory=dict)
+    geometry_type: str = "Polygon"
+    styled_by: str = "class"
+    colours: dict[str, tuple[int, int, int]] | None = None
+
+    def tables(self) -> Iterator[pa.Table]:
+        """Each part with its shapes as a last column of WKB."""
+        for part in self.parts:
+            wkb = pa.array(shapely.to_wkb(part.shapes_in(self.crs)), pa.binary())
+            yield part.values.append_column(GEOMETRY, wkb)
+
+    @property
+    def table_schema(self) -> pa.Schema:
+        """That of `tables`."""
+        return self.schema.append(pa.field(GEOMETRY, pa.binary()))
+
+    def to_frame(self) -> Any:
+        """All features as a GeoDataFrame, with the metadata as its `attrs`."""
+        import geopandas
+
+        frame = pa.concat_tables([self.table_schema.empty_table(), *self.tables()]).to_pandas()
+        frame[GEOMETRY] = geopandas.GeoSeries.from_wkb(frame[GEOMETRY])
+        frame = geopandas.GeoDataFrame(frame, crs=self.crs)
+        frame.attrs = dict(self.metadata)
+        return frame

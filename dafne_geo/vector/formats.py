@@ -1,0 +1,168 @@
+"""Writing a stream of features in each format, to a path that nobody else sees yet."""
+
+import csv
+import json
+import warnings
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path, PureWindowsPath
+from typing import Any
+from urllib.parse import quote
+
+import pyarrow as pa
+import shapely
+
+from dafne_geo.errors import DafneError
+from dafne_geo.vector.features import GEOMETRY, Features
+from dafne_geo.vector.fields import quote_formula
+
+_DRIVERS: dict[str, tuple[str, dict[str, Any]]] = {
+    "gpkg": ("GPKG", {"SPATIAL_INDEX": "YES", "OVERWRITE": "YES"}),
+    "shp": ("ESRI Shapefile", {"ENCODING": "UTF-8", "2GB_LIMIT": "YES", "RESIZE": "YES"}),
+    "geojson": ("GeoJSON", {"RFC7946": "YES", "COORDINATE_PRECISION": 9}),
+    "fgb": ("FlatGeobuf", {}),
+    "kml": ("KML", {}),
+}
+_SHAPEFILE_TEXT_BYTES = 254
+_ENDINGS = {"geojson": b"}", "kml": b"</kml>"}
+
+
+def write_with_gdal(features: Features, path: Path, kind: str, layer: str) -> None:
+    """GeoPackage, Shapefile, GeoJSON, FlatGeobuf or KML."""
+    import pyogrio
+
+    count, failures = 0, []
+
+    def batches() -> Iterator[pa.RecordBatch]:
+        nonlocal count
+        try:
+            for table in features.tables():
+                count += len(table)
+                yield from (_fit_shapefile(table) if kind == "shp" else table).to_batches()
+        except BaseException as error:  # Arrow would hand on only its text.
+            failures.append(error)
+
+    driver, options = _DRIVERS[kind]
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        try:
+            pyogrio.write_arrow(
+                pa.RecordBatchReader.from_batches(features.table_schema, batches()),
+                path,
+                layer=layer,
+                driver=driver,
+                geometry_name=GEOMETRY,
+                geometry_type=features.geometry_type,
+                crs=features.crs.to_wkt() if features.crs else None,
+                layer_options=options,
+                # Older QGIS warns about every newer version of the format.
+                dataset_options={"VERSION": "1.2"}
+                if kind == "gpkg" and not path.exists()
+                else None,
+                layer_metadata=features.metadata if kind == "gpkg" else None,
+            )
+            if failures:
+                raise failures[0]
+            # Some drivers say nothing when the disk fills while they close the file.
+            if kind in _ENDINGS:
+                whole = _tail(path).rstrip().endswith(_ENDINGS[kind])
+            else:
+                name = None if kind == "shp" else layer
+                last = pyogrio.raw.read(path, layer=name, skip_features=max(count - 1, 0))[2]
+                whole = len(last) == min(count, 1) and all(shape is not None for shape in last)
+        except RuntimeError as error:
+            raise OSError(str(error).replace(str(path), path.name).rstrip(".")[-200:]) from error
+    if not whole:
+        raise OSError("the file came out incomplete")
+
+
+def _tail(path: Path) -> bytes:
+    with path.open("rb") as file:
+        file.seek(max(path.stat().st_size - 16, 0))
+        return file.read()
+
+
+def _fit_shapefile(table: pa.Table) -> pa.Table:
+    """Shorten overlong paths from the front, since their ends tell them apart."""
+    if "source" not in table.column_names:
+        return table
+    names = table["source"].combine_chunks().dictionary_encode()
+    short = [
+        name
+        if len(name.encode()) <= _SHAPEFILE_TEXT_BYTES
+        else "..." + name.encode()[3 - _SHAPEFILE_TEXT_BYTES :].decode(errors="ignore")
+        for name in names.dictionary.to_pylist()
+    ]
+    column = pa.array(short, table["source"].type).take(names.indices)
+    return table.set_column(table.column_names.index("source"), "source", column)
+
+
+def write_parquet(features: Features, path: Path) -> None:
+    """GeoParquet 1.1."""
+    from pyarrow import parquet
+
+    column = {
+        "encoding": "WKB",
+        "geometry_types": [features.geometry_type],
+        "crs": features.crs.to_json_dict() if features.crs else None,
+    }
+    geo = {"version": "1.1.0", "primary_column": GEOMETRY, "columns": {GEOMETRY: column}}
+    schema = features.table_schema.with_metadata(features.metadata | {"geo": json.dumps(geo)})
+    with parquet.ParquetWriter(path, schema) as writer:
+        for table in features.tables():
+            writer.write_table(table)
+
+
+def write_csv(features: Features, path: Path) -> None:
+    """A table with a last column of WKT, and the side files from which GDAL takes types and CRS."""
+    # The byte-order mark makes Excel read it as UTF-8.
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+        writer.writerow([*map(quote_formula, features.schema.names), "WKT"])
+        for part in features.parts:
+            columns = [map(quote_formula, column.to_pylist()) for column in part.values.columns]
+            outlines = shapely.to_wkt(part.shapes_in(features.crs), rounding_precision=9)
+            writer.writerows(zip(*columns, outlines, strict=True))
+    types = [
+        "Real"
+        if pa.types.is_floating(kind)
+        else "Integer64"
+        if pa.types.is_integer(kind)
+        else "String"
+        for kind in features.schema.types
+    ]
+    path.with_suffix(".csvt").write_text(",".join([*types, "WKT"]) + "\n")
+    if features.crs:
+        path.with_suffix(".prj").write_text(
+            features.crs.to_wkt("WKT1_GDAL") or "", encoding="utf-8"
+        )
+
+
+def write_task1(features: Features, folder: Path) -> None:
+    """DOTA's Task 1 files: one for each class, with corners in each image's own pixels."""
+    folder.mkdir()
+    sources: dict[str, str] = {}
+    with ExitStack() as stack:
+        files = {
+            name: stack.enter_context(
+                (folder / f"Task1_{_file_name(name)}.txt").open("w", encoding="utf-8")
+            )
+            for name in features.classes
+        }
+        for part in features.parts:
+            assert part.corners_px is not None
+            columns = (part.values[field].to_pylist() for field in ("class", "score", "source"))
+            for name, score, source, corners in zip(*columns, part.corners_px, strict=True):
+                image = PureWindowsPath(source).stem
+                if sources.setdefault(image, source) != source:
+                    raise DafneError(
+                        f"{source} and {sources[image]} would have one name in DOTA's files. Rename one."
+                    )
+                numbers = " ".join(f"{value:.2f}" for value in corners.ravel())
+                files[name].write(f"{image} {score:.6f} {numbers}\n")
+
+
+def _file_name(name: str) -> str:
+    return "".join(
+        letter if letter.isalnum() or letter == " " else quote(letter, safe="") for letter in name
+    )
