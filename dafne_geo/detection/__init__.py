@@ -1,0 +1,1 @@
+"""From scenes to a layer of detections."""

@@ -1,0 +1,122 @@
+"""Taking a job's scenes through its workers, and saving what comes back."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from dafne_geo.detection.area import Area
+from dafne_geo.detection.plan import Plan
+from dafne_geo.detection.store import Store
+from dafne_geo.detection.summary import Outcome
+from dafne_geo.detection.worker import Answer, ScenePool, Task
+from dafne_geo.errors import DafneError
+from dafne_geo.events import Event, Listener
+from dafne_geo.geometry.boxes import Boxes
+from dafne_geo.raster.scene import Scene
+from dafne_geo.raster.sources import Source, is_virtual
+
+
+@dataclass
+class _Underway:
+    source: Source
+    plan: Plan | None = None
+    error: str | None = None
+    windows_done: int = 0
+
+
+@dataclass
+class Sweep:
+    """Plans scenes just ahead of the workers, so that memory does not grow with their number.
+
+    Attributes:
+        admit: Sees each plan before its first window runs, and may refuse the job.
+    """
+
+    scenes: ScenePool
+    store: Store
+    area: Area | None
+    classes: tuple[str, ...]
+    listener: Listener
+    admit: Callable[[Plan], None]
+    _sent: deque[tuple[_Underway, int]] = field(default_factory=deque)
+    _described: set[str] = field(default_factory=set)
+
+    def run(
+        self,
+        sources: Sequence[Source],
+        workers: Callable[[Iterable[Task | None]], Iterator[Answer]],
+    ) -> Iterator[Outcome]:
+        """Yield each source's outcome, in order."""
+        finished = 0
+        for answer in workers(self._tasks(sources)):
+            scene, number = self._sent.popleft()
+            if isinstance(answer, DafneError):
+                scene.error = scene.error or str(answer)
+            elif isinstance(answer, Boxes) and scene.plan:
+                self.store.save_window(scene.plan.key, number, answer)
+                scene.windows_done += 1
+                share = scene.windows_done / len(scene.plan.windows)
+                self.listener(Event("progress", round(finished + share, 6), len(sources)))
+            else:
+                outcome = self._conclude(scene)
+                finished += 1
+                yield outcome
+                counts = outcome.tally.counts if outcome.tally else None
+                self.listener(
+                    Event(
+                        "error" if outcome.error else "scene",
+                        finished,
+                        len(sources),
+                        message=outcome.error or scene.source.name,
+                        source=scene.source.name,
+                        counts=counts,
+                    )
+                )
+
+    def _tasks(self, sources: Sequence[Source]) -> Iterator[Task | None]:
+        detector = self.scenes.detector
+        for source in sources:
+            scene = _Underway(source)
+            try:
+                with self.scenes.borrow(source) as opened:
+                    scene.plan = Plan.of(source, opened, detector, self.area)
+                    self._describe(opened)
+            except DafneError as error:
+                scene.error = str(error)
+            if scene.plan:
+                self.admit(scene.plan)
+            if scene.plan and self.store.tally(scene.plan.key) is None:
+                saved = self.store.saved_windows(scene.plan.key)
+                scene.windows_done = len(saved)
+                for number, window in enumerate(scene.plan.windows):
+                    if number not in saved and not scene.error:
+                        self._sent.append((scene, number))
+                        yield Task(source, window)
+            self._sent.append((scene, -1))
+            yield None
+
+    def _describe(self, scene: Scene) -> None:
+        """Say how scenes are read, once for each way."""
+        bands = ",".join(map(str, scene.bands))
+        size = (
+            f"at {scene.grid.pixel_size_m:.2g} m"
+            if scene.grid.pixel_size_m
+            else "in its own pixels"
+        )
+        way = f"band{'s' * (len(scene.bands) > 1)} {bands} {size}"
+        if way not in self._described:
+            self._described.add(way)
+            self.listener(Event("progress", message=f"Reading {scene.name}: {way}."))
+
+    def _conclude(self, scene: _Underway) -> Outcome:
+        plan = scene.plan
+        if scene.error or plan is None:
+            # A damaged file will have changed before it works. A server may simply come back.
+            if plan and not is_virtual(scene.source.location):
+                self.store.forget_windows(plan.key)
+            return Outcome(scene.source, error=scene.error)
+        saved = self.store.tally(plan.key)
+        tally = saved or plan.finish(self.store, self.scenes.detector, self.classes)
+        return Outcome(
+            scene.source, plan.key, plan.georeference, tally, bool(saved), plan.areas_px == {}
+        )

@@ -1,0 +1,115 @@
+"""Running windows in this process. Threads, worker processes and Dask workers all come here."""
+
+import os
+import threading
+from collections import OrderedDict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+from rasterio.env import get_gdal_config, set_gdal_config
+
+from dafne_geo.detection.detector import Detector
+from dafne_geo.detection.parallel import in_order
+from dafne_geo.errors import DafneError
+from dafne_geo.geometry.boxes import Boxes
+from dafne_geo.raster.scene import Reading, Scene
+from dafne_geo.raster.sources import Source
+from dafne_geo.raster.virtual import location_of
+from dafne_geo.raster.windows import Window
+from dafne_geo.runtimes.candidates import Runtime
+
+_OPEN_SCENES = 16
+_CACHE = "GDAL_CACHEMAX"
+_CACHE_BYTES = {"tiles": 48 * 2**20, "strips": 300 * 2**20, "most": 4 * 2**30}
+
+
+@dataclass(frozen=True)
+class Task:
+    """One window of one scene."""
+
+    source: Source
+    window: Window
+
+
+# None stands between scenes in a stream of tasks, and is answered by None.
+Answer = Boxes | DafneError | None
+
+
+@dataclass
+class _Slot:
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    scene: Scene | None = None
+
+
+class ScenePool:
+    """Keeps the scenes in use open, and GDAL's block cache no larger than they need."""
+
+    def __init__(self, reading: Reading, detector: Detector) -> None:
+        self.reading, self.detector = reading, detector
+        self._slots: OrderedDict[str, _Slot] = OrderedDict()
+        self._lock = threading.Lock()
+        self._cache_before, self._cache_bytes = get_gdal_config(_CACHE), 0
+
+    def close(self) -> None:
+        """Let go of the scenes. Each closes when the last thread has finished with it."""
+        self._slots.clear()
+        set_gdal_config(_CACHE, self._cache_before)
+
+    @contextmanager
+    def borrow(self, source: Source) -> Iterator[Scene]:
+        """The open scene, for this thread alone."""
+        with self._lock:
+            slot = self._slots[source.name] = self._slots.pop(source.name, None) or _Slot()
+            if len(self._slots) > _OPEN_SCENES:
+                self._slots.popitem(last=False)
+        with slot.lock:
+            slot.scene = slot.scene or self._open(source)
+            yield slot.scene
+
+    def _open(self, source: Source) -> Scene:
+        bands = source.bands if source.tiles else self.reading.bands or source.bands
+        scene = Scene(location_of(source), replace(self.reading, bands=bands), source.name)
+        if len(self.detector.reductions(scene.grid)) > 1:
+            scene.keep_reduced_copy()
+        dataset, needed = scene.dataset, _CACHE_BYTES["tiles"]
+        if dataset.block_shapes[0][1] >= dataset.width or dataset.driver != "GTiff":
+            # A strip is decoded once only if a whole row of windows stays in the cache.
+            rows = self.detector.tiling.window_px * abs(scene.grid.to_source.determinant) ** 0.5
+            row_bytes = dataset.width * dataset.count * np.dtype(dataset.dtypes[0]).itemsize
+            needed = int(
+                np.clip(1.2 * rows * row_bytes, _CACHE_BYTES["strips"], _CACHE_BYTES["most"])
+            )
+        if needed > self._cache_bytes and _CACHE not in os.environ:
+            self._cache_bytes = needed
+            set_gdal_config(_CACHE, needed)
+        return scene
+
+
+@dataclass(frozen=True)
+class Worker:
+    """A loaded model and the scenes that it is working on."""
+
+    scenes: ScenePool
+    runtime: Runtime
+
+    @property
+    def device(self) -> str:
+        """What it runs on."""
+        return self.runtime.device
+
+    def run(self, tasks: Iterable[Task | None]) -> Iterator[Answer]:
+        """Answer in order. One more thread than the network takes lets reading run ahead of it."""
+        return in_order(self._answer, tasks, self.runtime.parallel + 1)
+
+    def _answer(self, task: Task | None) -> Answer:
+        if task is None:
+            return None
+        try:
+            with self.scenes.borrow(task.source) as scene:
+                pixels = scene.read(task.window.extent, task.window.reduction)
+            return self.scenes.detector.detect(self.runtime, pixels, task.window, scene.grid)
+        except DafneError as error:
+            # Without its causes, which may quote a signed URL.
+            return DafneError(str(error))

@@ -1,0 +1,1 @@
+"""Matching and average precision."""

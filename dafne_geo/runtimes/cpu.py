@@ -1,0 +1,92 @@
+"""The CPU runtime: OpenVINO, without torch."""
+
+import queue
+from typing import Any
+
+import numpy as np
+import openvino
+from numpy.typing import NDArray
+
+from dafne_geo.errors import DafneError
+from dafne_geo.runtimes.candidates import Firing
+from dafne_geo.zoo.folder import INT8_GRAPH, ONNX, Model
+
+# Each stream holds a window's activations, so more would cost memory and gain little.
+_MOST_STREAMS = 4
+_HINTS = {"float32": "f32", "bfloat16": "bf16", "int8": "f32"}
+
+
+class OpenVinoRuntime:
+    """Runs several windows side by side, on all cores.
+
+    Args:
+        model: What to run.
+        precision: `float32`, `bfloat16`, `int8`, or `auto` for the fastest that suits this
+            processor and has been checked for this model.
+        cores: How many to use.
+    """
+
+    def __init__(self, model: Model, precision: str, cores: int) -> None:
+        core = openvino.Core()
+        precision = _choose_precision(core, model, precision)
+        self.parallel = min(cores, _MOST_STREAMS)
+        self._architecture = model.card.architecture
+        path = model.folder / (INT8_GRAPH if precision == "int8" else ONNX)
+        settings: dict[str, Any] = {
+            "NUM_STREAMS": self.parallel,
+            "INFERENCE_NUM_THREADS": cores,
+            "INFERENCE_PRECISION_HINT": _HINTS[precision],
+            "ENABLE_CPU_PINNING": False,
+        }
+        try:
+            graph = core.read_model(path)
+            classes = graph.output(f"p{self._architecture.levels[0]}_logits").partial_shape[1]
+            if classes.get_length() != len(model.card.classes):
+                raise RuntimeError("the card has another number of classes")
+            graph.reshape([1, -1, -1, 3])
+            compiled = core.compile_model(graph, "CPU", settings)
+        except RuntimeError as error:
+            raise DafneError(
+                f"{path} is damaged or does not fit its card. Copy the model again."
+            ) from error
+        self._idle: queue.LifoQueue[Any] = queue.LifoQueue()
+        for _ in range(self.parallel):
+            self._idle.put(compiled.create_infer_request())
+        self.device = f"cpu (OpenVINO, {precision}, {cores} core{'s' * (cores > 1)})"
+
+    def run(self, rgb: NDArray[np.uint8], least_logit: float) -> list[Firing]:
+        """Run one window (H, W, 3), with H and W multiples of 32."""
+        request = self._idle.get()
+        try:
+            request.start_async([np.ascontiguousarray(rgb[None])], share_inputs=True)
+            request.wait()
+            return [self._fired(request, level, least_logit) for level in self._architecture.levels]
+        finally:
+            self._idle.put(request)
+
+    def _fired(self, request: Any, level: int, least_logit: float) -> Firing:
+        def output(name: str) -> NDArray[np.float32]:
+            return np.asarray(request.get_tensor(f"p{level}_{name}").data[0])
+
+        logits = output("logits")
+        rows, columns = np.nonzero(logits.max(axis=0) > least_logit)
+        has_centerness = self._architecture.centerness != "none"
+        return Firing(
+            2**level,
+            np.stack([columns, rows], axis=1),
+            logits[:, rows, columns].T,
+            output("corners")[:, rows, columns].T,
+            output("centerness")[:, rows, columns].T if has_centerness else None,
+        )
+
+
+def _choose_precision(core: Any, model: Model, asked: str) -> str:
+    has_int8 = (model.folder / INT8_GRAPH).is_file()
+    has_bfloat16 = "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    if asked == "int8" and not has_int8:
+        raise DafneError(f"{model.folder} holds no quantised copy. Leave out --precision.")
+    if asked == "float16" or (asked == "bfloat16" and not has_bfloat16):
+        raise DafneError(f"This processor does not compute in {asked}. Leave out --precision.")
+    if asked != "auto":
+        return asked
+    return "int8" if has_int8 else "bfloat16" if has_bfloat16 else "float32"

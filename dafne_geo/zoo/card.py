@@ -1,0 +1,102 @@
+"""The card, `model.json`: all that is known about a model apart from its weights."""
+
+from typing import Literal, Self
+
+from pydantic import Field, PositiveFloat, model_validator
+
+from dafne_geo.architecture import Architecture, Strict
+
+FORMAT_VERSION = 1
+WEAK_AP = 0.4
+
+
+class Inference(Strict):
+    """How the network is run over a scene.
+
+    Attributes:
+        pixel_size_m: The finest and the coarsest working pixel; None keeps every raster's own.
+        window_px: The side of a window, with its halo.
+        fixed_window: The network pools over its window, so every window has exactly this size.
+        halo_px: Context on each side of a window's core.
+        longest_px: Longer objects are left to passes over reduced copies; None makes one pass.
+        default_score: The default `--min-score`.
+        least_probability: Locations with a lower class probability are never candidates.
+        centerness_power: score = probability ** (1 - power) * center-ness ** power.
+        nms_iou: The most that two objects of one class may overlap.
+        rivals: Groups of classes that suppress each other as if they were one.
+        across_classes_iou: The most that any two objects may overlap.
+        lengths_m: The least and greatest length of a class, where the pixel size is known.
+        patch_overlap_px: If given, scoring follows the paper: plain overlapping patches, each with
+            at most 2,000 candidates a level.
+        short_side_px: If given, scoring first brings each image's short side to this.
+        tta_sizes_px: The sizes to which `--tta` brings a window, beside both flips.
+    """
+
+    pixel_size_m: tuple[PositiveFloat, PositiveFloat] | None = None
+    window_px: int = Field(2048, gt=0, multiple_of=32)
+    fixed_window: bool = False
+    halo_px: int = Field(96, ge=0, multiple_of=32)
+    longest_px: int | None = Field(224, gt=0)
+    default_score: float = Field(0.4, ge=0, le=1)
+    least_probability: float = Field(0.02, gt=0, lt=1)
+    centerness_power: float = Field(0.15, ge=0, lt=1)
+    nms_iou: float = Field(0.2, ge=0, le=1)
+    rivals: tuple[tuple[str, ...], ...] = ()
+    across_classes_iou: float = Field(1.0, ge=0, le=1)
+    lengths_m: dict[str, tuple[float, float]] = Field(default_factory=dict)
+    patch_overlap_px: int | None = Field(None, ge=0)
+    short_side_px: int | None = Field(None, gt=0)
+    tta_sizes_px: tuple[int, ...] = ()
+
+
+class Stage(Strict):
+    """One run of training."""
+
+    recipe: str
+    data: str
+    steps: int
+    patches: int
+    minutes: float
+
+
+class Scores(Strict):
+    """VOC 2007 AP at IoU 0.5, on `data` that the model was not trained on."""
+
+    data: str
+    map: float
+    ap: dict[str, float]
+
+
+class Card(Strict):
+    """A model's description.
+
+    Attributes:
+        terms: On what terms it may be used. They pass to every model trained from it.
+        stages: Its training, with that of the models it started from.
+        int8_map: The quantised copy's mAP on the same data, if the folder holds one.
+    """
+
+    format_version: Literal[1] = 1
+    name: str
+    description: str = ""
+    terms: str
+    architecture: Architecture
+    classes: tuple[str, ...] = Field(min_length=1)
+    bands: tuple[str, str, str] = ("red", "green", "blue")
+    inference: Inference = Inference()
+    stages: tuple[Stage, ...] = ()
+    scores: Scores | None = None
+    int8_map: float | None = None
+
+    @model_validator(mode="after")
+    def _classes_are_distinct(self) -> Self:
+        if len(set(self.classes)) < len(self.classes):
+            raise ValueError("a class is named twice")
+        return self
+
+    @property
+    def weak_classes(self) -> dict[str, float]:
+        """The classes whose AP is too low to rely on, with that AP."""
+        return (
+            {name: ap for name, ap in self.scores.ap.items() if ap < WEAK_AP} if self.scores else {}
+        )

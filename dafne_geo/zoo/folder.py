@@ -1,0 +1,88 @@
+"""Finding and opening model folders."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from dafne_geo.errors import DafneError, describe_invalid
+from dafne_geo.zoo.card import FORMAT_VERSION, Card
+
+CARD, WEIGHTS, ONNX = "model.json", "model.safetensors", "model.onnx"
+INT8_GRAPH, INT8_WEIGHTS = "model.int8.xml", "model.int8.bin"
+CURVES = "curves"
+_FILES = (CARD, WEIGHTS, ONNX, INT8_GRAPH, INT8_WEIGHTS)
+DEFAULT_MODEL = "dafne-lite-dota"
+
+_PACKAGE = Path(__file__).parents[1]
+# The wheel carries the folder inside the package; a checkout has it beside.
+BUNDLED = (_PACKAGE if (_PACKAGE / "models").is_dir() else _PACKAGE.parent) / "models"
+
+
+@dataclass(frozen=True)
+class Model:
+    """A model `folder` and its `card`."""
+
+    folder: Path
+    card: Card
+
+    def __fspath__(self) -> str:
+        return str(self.folder)
+
+    def files(self) -> list[Path]:
+        """The files that running it may need."""
+        return [self.folder / name for name in _FILES if (self.folder / name).is_file()]
+
+    @cached_property
+    def digest(self) -> str:
+        """A hash of those files."""
+        digest = hashlib.sha256()
+        for path in self.files():
+            with path.open("rb") as file:
+                digest.update(hashlib.file_digest(file, "sha256").digest())
+        return digest.hexdigest()
+
+
+def bundled_names() -> list[str]:
+    """The models that ship with the package."""
+    return sorted(card.parent.name for card in BUNDLED.glob(f"*/{CARD}"))
+
+
+def open_model(name: str | Path = DEFAULT_MODEL) -> Model:
+    """A bundled model by its name, or any other by its folder."""
+    folder = BUNDLED / name if str(name) in bundled_names() else Path(name)
+    mend = f"Give a model's folder, or a bundled name: {', '.join(bundled_names())}."
+    if not folder.is_dir():
+        cause = "is a file, not a model folder" if folder.exists() else "does not exist"
+        raise DafneError(f"{name} {cause}. {mend}")
+    for needed in (CARD, ONNX, WEIGHTS):
+        if not (folder / needed).is_file():
+            raise DafneError(f"{name} is not a model: it has no {needed}. {mend}")
+    try:
+        content = json.loads((folder / CARD).read_bytes())
+        version = content.get("format_version") if isinstance(content, dict) else None
+        if isinstance(version, int) and version > FORMAT_VERSION:
+            raise DafneError(f"{name} has model format {version}. Update dafne-geo to use it.")
+        return Model(folder, Card.model_validate(content))
+    except ValidationError as error:
+        cause = describe_invalid(error)
+    except (OSError, ValueError) as error:
+        cause = str(error)
+    raise DafneError(f"{name} is not a model: its {CARD} is no model card ({cause}).")
+
+
+def refuse_to_replace(folder: Path, overwrite: bool) -> None:
+    """Stop unless a model may be written to `folder`. Nothing but a model is ever replaced."""
+    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+        return
+    if not (folder / CARD).is_file():
+        raise DafneError(f"{folder} exists and is not a model. Choose another output.")
+    if not overwrite:
+        raise DafneError(f"{folder} exists. Choose another output, or replace it with --overwrite.")
+    if others := sorted({path.name for path in folder.iterdir()} - {*_FILES, CURVES}):
+        raise DafneError(
+            f"{folder} holds {others[0]}, which is no part of a model. Move it away first."
+        )
