@@ -1,0 +1,116 @@
+"""The Python API. Keyword options are those of the commands, with underscores for hyphens."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from dafne_geo import extras
+from dafne_geo.errors import DafneError
+from dafne_geo.events import Listener, ignore
+from dafne_geo.options import DetectOptions, EvaluateOptions, OutputOptions, TrainOptions, parse
+
+if TYPE_CHECKING:
+    from geopandas import GeoDataFrame
+
+    from dafne_geo.detection.summary import Summary
+    from dafne_geo.vector.features import Features
+    from dafne_geo.zoo.folder import Model
+
+PathLike = str | os.PathLike[str]
+
+
+def detect(
+    path: PathLike | Sequence[PathLike],
+    output: PathLike | None = None,
+    *,
+    progress: Listener = ignore,
+    **options: Any,
+) -> "GeoDataFrame":
+    """Find the objects in rasters.
+
+    Args:
+        path: Files, folders, patterns, URLs or STAC documents.
+        output: Also write them here, which lets a stopped job continue.
+        progress: Called with each `Event`.
+        **options: Such as `model`, `min_score`, `classes` and `aoi`.
+
+    Returns:
+        One row for each object.
+
+    Raises:
+        DafneError: If any scene fails. `detect_to_file` reports failures instead.
+    """
+    from dafne_geo.detection.job import Job
+    from dafne_geo.raster.georeference import parse_crs
+
+    settings = parse(DetectOptions, options)
+    frames = []
+
+    def collect(features: "Features") -> None:
+        if settings.crs and features.crs is None:
+            raise DafneError("The input has no CRS to convert from. Leave out crs.")
+        crs = parse_crs(settings.crs) if settings.crs else features.crs
+        frames.append(replace(features, crs=crs).to_frame())
+
+    failures = Job(_listed(path), output, settings, progress).run(collect).failures
+    if failures:
+        more = f" {len(failures) - 1} more scenes failed." if len(failures) > 1 else ""
+        raise DafneError(failures[0] + more)
+    return frames[0]
+
+
+def detect_to_file(
+    path: PathLike | Sequence[PathLike],
+    output: PathLike,
+    *,
+    progress: Listener = ignore,
+    **options: Any,
+) -> "Summary":
+    """Like `detect`, for jobs of any size: no object is held in memory.
+
+    Returns:
+        The `counts`, and the `failures` of scenes that were left out.
+    """
+    from dafne_geo.detection.job import Job
+
+    return Job(_listed(path), output, parse(DetectOptions, options), progress).run()
+
+
+def export(detections: PathLike, output: PathLike, **options: Any) -> dict[str, int]:
+    """Filter and convert an earlier result, and return the counts by class."""
+    from dafne_geo.vector.export import export
+
+    return export(os.fspath(detections), Path(output), parse(OutputOptions, options))
+
+
+def train(output: PathLike, *, progress: Listener = ignore, **options: Any) -> "Model":
+    """Train a model and write it to the folder `output`. `--from` is called `start` here.
+
+    Returns:
+        The model: its `folder`, and its `card` with the held-out `scores`.
+    """
+    settings = parse(TrainOptions, options)
+    extras.require("train", "Training")
+    from dafne_geo.training.run import train
+
+    return train(Path(output), settings, progress)
+
+
+def evaluate(
+    detections: PathLike | None = None, *, progress: Listener = ignore, **options: Any
+) -> dict[str, Any]:
+    """Score `detections` against `truth`, or a `model` on `data`.
+
+    Returns:
+        `{"map": ..., "classes": {name: {"ap": ..., ...}}}`, as `evaluate --json` prints it.
+    """
+    from dafne_geo.evaluation.command import evaluate
+
+    source = None if detections is None else os.fspath(detections)
+    return evaluate(source, parse(EvaluateOptions, options), progress).as_dict()
+
+
+def _listed(path: PathLike | Sequence[PathLike]) -> list[PathLike]:
+    return [path] if isinstance(path, str | os.PathLike) else list(path)

@@ -1,0 +1,29 @@
+"""`dafne-geo export`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from dafne_geo import api
+from dafne_geo.cli.declare import Progress, ProgressStyle, with_options
+from dafne_geo.cli.display import print_counts, watching
+from dafne_geo.events import Event
+from dafne_geo.options import OutputOptions
+
+
+@with_options(OutputOptions)
+def export(
+    detections: Annotated[str, typer.Argument(metavar="DETECTIONS", help="An earlier result.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="OUTPUT", help="The file to write.")
+    ],
+    progress: Progress = ProgressStyle.bar,
+    **options: Any,
+) -> None:
+    """Filter and convert an earlier result. Objects rejected in review are left out."""
+    with watching(progress) as listener:
+        counts = api.export(detections, output, **options)
+        listener(Event("done", message=f"Wrote {output}.", counts=counts))
+    if progress != ProgressStyle.json:
+        print_counts(counts)

@@ -1,0 +1,80 @@
+"""The `dafne-geo` program."""
+
+import os
+import signal
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dafne_geo import __version__
+from dafne_geo.cli import demo, detect, evaluate, export, info, models, train
+from dafne_geo.cli.display import say
+from dafne_geo.errors import DafneError, UsageError
+
+_FOREIGN_DATA = ("PROJ_LIB", "PROJ_DATA", "GDAL_DATA", "GDAL_DRIVER_PATH", "GEOTIFF_CSV")
+_INTERRUPTED = 130
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (demo.demo, detect.detect, train.train, evaluate.evaluate, export.export, info.info):
+    app.command()(command)
+app.add_typer(models.app, name="models")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"dafne-geo {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _program(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", help="Show the traceback of an error.")
+    ] = False,
+) -> None:
+    """Find ships, planes, vehicles and other objects in aerial and satellite imagery."""
+
+
+def main() -> None:
+    """Run a command. Exit with 0 if it is done, 1 if it failed in any part, 2 for wrong usage."""
+    _use_own_gis_data()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    arguments = [argument for argument in sys.argv[1:] if argument != "--verbose"]
+    try:
+        app(train.spread_images(arguments), prog_name="dafne-geo")
+    except SystemExit as stop:
+        if stop.code != _INTERRUPTED:
+            raise
+        say("Stopped. The same command goes on from here.")
+        os._exit(_INTERRUPTED)  # A thread may still be waiting for a server.
+    except Exception as error:
+        if "--verbose" in sys.argv:
+            raise
+        message = str(error)
+        if not isinstance(error, DafneError):
+            from dafne_geo.raster.sources import root_cause
+
+            message = f"{type(error).__name__}: {root_cause(error)}. Add --verbose to see where."
+        say(f"Error: {message}")
+        sys.exit(2 if isinstance(error, UsageError) else 1)
+
+
+def _use_own_gis_data() -> None:
+    """QGIS and OSGeo4W point PROJ and GDAL at their own data, which the wheels' versions misread."""
+    rasterio = find_spec("rasterio")
+    if rasterio and rasterio.origin and (Path(rasterio.origin).parent / "proj_data").is_dir():
+        for name in _FOREIGN_DATA:
+            os.environ.pop(name, None)

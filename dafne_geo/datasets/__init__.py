@@ -1,0 +1,1 @@
+"""TorchGeo datasets and samplers, and augmentation."""

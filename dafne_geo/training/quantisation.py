@@ -1,0 +1,60 @@
+"""A quantised copy of a model, kept only if it scores as well as the original."""
+
+import logging
+from collections.abc import Sequence
+
+import numpy as np
+import openvino
+
+from dafne_geo.datasets.patches import PatchStream
+from dafne_geo.evaluation.result import Evaluation
+from dafne_geo.evaluation.running import match_images, scoring_detector
+from dafne_geo.events import Event, Listener
+from dafne_geo.labels.records import LabelledImage
+from dafne_geo.runtimes.devices import load_runtime
+from dafne_geo.zoo.folder import INT8_GRAPH, INT8_WEIGHTS, ONNX, Model
+from dafne_geo.zoo.weights import write_card
+
+MOST_LOSS = 0.01
+_CALIBRATION_PATCHES = 96
+
+
+def quantise(model: Model, patches: Sequence[np.ndarray]) -> None:
+    """Write the INT8 graph into the model's folder, calibrated on `patches` (H, W, 3)."""
+    import nncf
+
+    nncf.set_log_level(logging.ERROR)
+    graph = openvino.Core().read_model(model.folder / ONNX)
+    quantised = nncf.quantize(
+        graph,
+        nncf.Dataset([patch[None] for patch in patches]),
+        preset=nncf.QuantizationPreset.MIXED,
+        subset_size=len(patches),
+        advanced_parameters=nncf.AdvancedQuantizationParameters(
+            # Without VNNI, sums of full 8-bit products saturate. Seven-bit weights cannot.
+            overflow_fix=nncf.OverflowFix.ENABLE
+        ),
+    )
+    openvino.save_model(quantised, model.folder / INT8_GRAPH, compress_to_fp16=False)
+
+
+def add_checked_int8(
+    model: Model, stream: PatchStream, held_out: Sequence[LabelledImage], listener: Listener
+) -> Model:
+    """Quantise on training patches, and keep the copy if it loses at most `MOST_LOSS` mAP."""
+    if model.card.scores is None or model.card.architecture.family == "paper":
+        return model
+    quantise(model, [np.asarray(stream[number].image) for number in range(_CALIBRATION_PATCHES)])
+    matched = match_images(
+        scoring_detector(model.card), load_runtime(model, "cpu", "int8"), held_out
+    )
+    score = Evaluation(list(matched), model.card.inference.default_score).map
+    if score >= model.card.scores.map - MOST_LOSS:
+        listener(Event("progress", message=f"The faster INT8 copy scores mAP {score:.3f}."))
+        return write_card(model.card.model_copy(update={"int8_map": round(score, 4)}), model.folder)
+    listener(
+        Event("progress", message=f"An INT8 copy scored only mAP {score:.3f}, and is left out.")
+    )
+    for name in (INT8_GRAPH, INT8_WEIGHTS):
+        (model.folder / name).unlink()
+    return model

@@ -1,0 +1,85 @@
+"""Setting Lightning up for this machine."""
+
+import ctypes
+import logging
+import sys
+from pathlib import Path
+from typing import Literal
+
+import torch
+from lightning import Trainer
+from lightning.pytorch.loggers import TensorBoardLogger
+from lightning.pytorch.strategies import DDPStrategy
+
+from dafne_geo.errors import DafneError
+from dafne_geo.options import TrainOptions
+from dafne_geo.runtimes.devices import usable_cores
+from dafne_geo.training.recipe import Recipe
+from dafne_geo.zoo.folder import CURVES
+
+_M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
+
+
+def build_trainer(options: TrainOptions, recipe: Recipe, work: Path) -> Trainer:
+    """A trainer that runs until the task stops it. Callbacks are added later."""
+    for name in ("lightning", "lightning.pytorch", "lightning.fabric", "timm", "huggingface_hub"):
+        logging.getLogger(name).setLevel(logging.ERROR)
+    cuda = torch.cuda.is_available()
+    ranks = options.devices * options.nodes
+    if cuda and options.devices > torch.cuda.device_count():
+        raise DafneError(
+            f"This machine has {torch.cuda.device_count()} GPUs. Give fewer --devices."
+        )
+    if recipe.batch % ranks:
+        raise DafneError(
+            f"A batch of {recipe.batch} cannot be shared evenly by {ranks} devices. "
+            "Change their number, or the recipe's batch."
+        )
+    if not cuda:
+        _keep_freed_memory()
+    return Trainer(
+        accelerator="cuda" if cuda else "cpu",
+        devices=options.devices,
+        num_nodes=options.nodes,
+        strategy=DDPStrategy() if ranks > 1 else "auto",
+        sync_batchnorm=cuda and ranks > 1 and not recipe.architecture.frozen_norms,
+        use_distributed_sampler=False,
+        precision="32-true" if recipe.precision == "float32" else _mixed_precision(cuda),
+        gradient_clip_val=recipe.optimisation.clip,
+        max_epochs=-1,
+        logger=TensorBoardLogger(work, name="", version=CURVES, default_hp_metric=False),
+        enable_checkpointing=False,
+        enable_progress_bar=False,
+        enable_model_summary=False,
+    )
+
+
+def describe_device(trainer: Trainer) -> str:
+    """Such as `2 x cuda NVIDIA H100 (bf16-mixed)`."""
+    kind = trainer.strategy.root_device.type
+    name = f" {torch.cuda.get_device_name()}" if kind == "cuda" else ""
+    count = f"{trainer.world_size} x " if trainer.world_size > 1 else ""
+    return f"{count}{kind}{name} (PyTorch, {trainer.precision})"
+
+
+def reading_workers(recipe: Recipe, devices: int) -> int:
+    """Reading processes for each device."""
+    if recipe.workers is not None:
+        return recipe.workers
+    cores = usable_cores() // devices
+    return min(cores - 1, 16) if torch.cuda.is_available() else min((cores + 1) // 3, 4)
+
+
+def _mixed_precision(cuda: bool) -> Literal["bf16-mixed", "16-mixed", "32-true"]:
+    if cuda:
+        return (
+            "bf16-mixed" if torch.cuda.is_bf16_supported(including_emulation=False) else "16-mixed"
+        )
+    return "bf16-mixed" if torch.cpu._is_avx512_bf16_supported() else "32-true"
+
+
+def _keep_freed_memory() -> None:
+    """Otherwise glibc hands the activations back to the kernel at every step, a fifth of its time."""
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
+        libc.mallopt(_M_MMAP_MAX, 0)
+        libc.mallopt(_M_TRIM_THRESHOLD, 2**31 - 1)
