@@ -38,7 +38,7 @@ class Inference(Strict):
     halo_px: int = Field(96, ge=0, multiple_of=32)
     longest_px: int | None = Field(224, gt=0)
     default_score: float = Field(0.4, ge=0, le=1)
-    least_probability: float = Field(0.02, gt=0, lt=1)
+    least_probability: float = Field(0.04, gt=0, lt=1)
     centerness_power: float = Field(0.15, ge=0, lt=1)
     nms_iou: float = Field(0.2, ge=0, le=1)
     rivals: tuple[tuple[str, ...], ...] = ()
