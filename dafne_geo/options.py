@@ -160,6 +160,9 @@ class TrainOptions(Options):
     devices: int = _option(1, "N", "GPUs, or CPU processes, on each node.", ge=1)
     nodes: int = _option(1, "N", "Machines.", ge=1)
     bands: Bands = _option(None, "3,2,1", _BANDS)
+    assign_crs: Text | None = _option(
+        None, "CRS", "That of --images, where theirs is absent or wrong."
+    )
     seed: int = _option(0, "N", "Seeds the new weights and the patches.", ge=0, lt=2**32)
     overwrite: bool = _option(False, None, "Replace an earlier model.")
     restart: bool = _option(False, None, _RESTART)

@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import threading
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -49,7 +50,10 @@ def _program(
 def main() -> None:
     """Run a command. Exit with 0 if it is done, 1 if it failed in any part, 2 for wrong usage."""
     _use_own_gis_data()
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if os.environ.pop("DAFNE_GEO_STOP_WITH_STDIN", None):
+        _stop_with_stdin()
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
     arguments = [argument for argument in sys.argv[1:] if argument != "--verbose"]
@@ -78,3 +82,17 @@ def _use_own_gis_data() -> None:
     if rasterio and rasterio.origin and (Path(rasterio.origin).parent / "proj_data").is_dir():
         for name in _FOREIGN_DATA:
             os.environ.pop(name, None)
+
+
+def _stop_with_stdin() -> None:
+    """Take the end of stdin for Ctrl-C: a way to stop that Windows has too, and that a crash takes."""
+    # On Windows a pending read of stdin itself would block the loading of libraries.
+    lifeline = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
+    def watch() -> None:
+        while os.read(lifeline, 1024):
+            pass
+        signal.raise_signal(signal.SIGINT)
+
+    threading.Thread(target=watch, daemon=True).start()

@@ -22,6 +22,7 @@ from dafne_geo.network.dense import Targets
 from dafne_geo.raster.pixels import Extent
 
 _LEAST_PIECE_PX = 80
+_COUNTED_PATCHES = 256
 
 
 class Augmentation(Strict):
@@ -67,6 +68,14 @@ class PatchStream(Dataset[View]):
         self._pasted = [numbers[n] for n in augmentation.paste_classes if n in numbers]
         partial = {n for image in dataset.images if image.large_only for n in image.labels.names}
         self._large_only = torch.tensor([name in partial for name in dataset.classes])
+        self._class_weights = self._balancing_weights() if sampler.sampling.balance else None
+
+    def _balancing_weights(self) -> Tensor:
+        """Boats and cars come in crowds, and would drown out rare classes however those are drawn."""
+        seen = np.concatenate([self[number].classes for number in range(_COUNTED_PATCHES)])
+        counts = np.bincount(seen, minlength=len(self.dataset.classes)) + 10.0
+        weights = counts**-self.sampler.sampling.balance
+        return torch.from_numpy(weights / np.average(weights, weights=counts)).float()
 
     def __getitem__(self, index: int) -> View:
         random = np.random.default_rng([self.sampler.seed, index])
@@ -95,6 +104,7 @@ class PatchStream(Dataset[View]):
             torch.repeat_interleave(counts),
             torch.from_numpy(np.stack([patch.known for patch in patches])),
             self._large_only,
+            self._class_weights,
         )
 
     def _piece(self, random: np.random.Generator, room: Extent) -> View:

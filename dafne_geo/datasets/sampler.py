@@ -21,12 +21,14 @@ class Sampling(Strict):
         object_share: Of the draws, those around an object.
         mistake_share: Those around a known false alarm, if there is any. The rest fall anywhere.
         class_power: A class is drawn by its count to this power: 0 is even, 1 is by frequency.
+        balance: In the loss, a class counts by its frequency in the patches to minus this power.
         large_only_share: Of the draws around objects, those from large-only images, if any.
     """
 
     object_share: float = Field(0.8, ge=0, le=1)
     mistake_share: float = Field(0.1, ge=0, le=1)
     class_power: float = Field(0.35, ge=0, le=1)
+    balance: float = Field(0.0, ge=0, le=1)
     large_only_share: float = Field(0.07, ge=0, le=1)
 
 

@@ -88,7 +88,11 @@ class LabelledScenes(GeoDataset):
         rows = self.index.iloc[self.index.sindex.query(query, predicate="intersects")]
         if rows.empty:
             raise IndexError(f"index: {index} not found in dataset with bounds: {self.bounds}")
-        number = int(rows["scene"].iloc[np.argmax(shapely.area(rows.geometry.values & query))])
+        number = int(
+            rows["scene"].iloc[
+                np.argmax(shapely.area(shapely.intersection(rows.geometry.values, query)))
+            ]
+        )
         size = (round((x.stop - x.start) / x.step), round((y.stop - y.start) / y.step))
         to_scene = ~self.to_index[number] * Affine(x.step, 0, x.start, 0, -y.step, y.stop)
         view = self.reader.view(number, to_scene, size)

@@ -10,7 +10,7 @@ from dafne_geo.detection.detector import Detector
 from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.geometry.nms import suppress
 from dafne_geo.geometry.overlap import intersection_areas, near_pairs
-from dafne_geo.geometry.quads import signed_areas
+from dafne_geo.geometry.quads import side_lengths, signed_areas
 from dafne_geo.raster.windows import Window
 
 
@@ -64,7 +64,7 @@ def _settle(
     fragment = (
         (small.classes == large.classes)
         & (large.scores >= np.maximum(detector.card.inference.default_score, 0.75 * small.scores))
-        & (area < 0.5 * np.abs(signed_areas(large.corners_px)))
+        & (side_lengths(small.corners_px)[0] < 0.8 * side_lengths(large.corners_px)[0])
         & (intersection_areas(small.corners_px, large.corners_px) > 0.7 * area)
     )
     rivals = detector.rivalry.between(small, large)

@@ -36,7 +36,9 @@ def hold_out(images: Sequence[LabelledImage]) -> tuple[list[LabelledImage], list
             names += labels.names.tolist()
     _refuse_too_few(names)
     points = np.concatenate(centers)
-    world = np.array([[-360, -90], [360, 90]]) if crs else np.array([[-1e9, -1e9], [1e9, 1e9]])
+    if crs:
+        points[:, 0] = (points[:, 0] + 180) % 360 - 180
+    world = np.array([[-180, -90], [180, 90]]) if crs else np.array([[-1e9, -1e9], [1e9, 1e9]])
     cells = _divide(points, np.arange(len(points)), world.astype(float), _SPLITS)
     held = np.array(_choose(cells, np.unique(names, return_inverse=True)[1]), object)
 

@@ -79,11 +79,11 @@ class DrawnLabels:
 
 
 def label_rasters(
-    sources: Sequence[str], drawn: DrawnLabels, area: Layer | None, bands: tuple[int, ...] | None
+    sources: Sequence[str], drawn: DrawnLabels, area: Layer | None, native: Reading
 ) -> list[LabelledImage]:
     """The rasters that have labelled ground, each at a pixel size that suits the objects."""
     lengths_m, own_m = [np.empty(0)], []
-    native, on_imagery = Reading(bands, resolution="native"), 0
+    on_imagery = 0
     for source in sources:
         with Scene(source, native) as scene:
             if len(sources) > 1 and scene.georeference.is_absent:
@@ -110,7 +110,7 @@ def label_rasters(
         reading = native
         if size_m and typical_m:
             suited = np.clip(size_m, *(typical_m / n for n in reversed(_TYPICAL_LENGTH_PX)))
-            reading = Reading(bands, max(float(suited), size_m / _MOST_ENLARGEMENT))
+            reading = replace(native, resolution=max(float(suited), size_m / _MOST_ENLARGEMENT))
         with Scene(source, reading) as scene:
             image = drawn.over(scene, source, reading)
             complete = (

@@ -22,6 +22,7 @@ class Targets:
         images: (M,), which image each object is in.
         known: (N, H, W). `UNKNOWN` ground teaches nothing. On `LARGE_ONLY` ground only the large
             objects of `large_only_classes` (C,) are labelled.
+        class_weights: (C,), how much all that concerns a class counts; None for equally.
     """
 
     corners_px: Tensor
@@ -29,6 +30,7 @@ class Targets:
     images: Tensor
     known: Tensor
     large_only_classes: Tensor
+    class_weights: Tensor | None = None
 
 
 @dataclass(frozen=True)

@@ -73,15 +73,18 @@ def losses(
     predicted = dense.corners[at].view(-1, 4, 2)
     central = centerness_targets(wanted, architecture, objective)
     overlap = gaussian_overlap(predicted, wanted)
-    count, weight = _mean_over_ranks(torch.stack([central.new_tensor(len(central)), central.sum()]))
+    stress = central
+    if targets.class_weights is not None:
+        stress = central * targets.class_weights[targets.classes[positives.objects]]
+    count, weight = _mean_over_ranks(torch.stack([central.new_tensor(len(central)), stress.sum()]))
 
     shifts = (-1, 0, 1) if paper else (-1, 0, 1, 2)
     by_shift = [_robust(predicted.roll(shift, dims=1), wanted).sum((1, 2)) for shift in shifts]
-    corner_loss = (torch.stack(by_shift).amin(dim=0) * central).sum() / weight
-    overlap_loss = ((1 - overlap) * central).sum() / weight
+    corner_loss = (torch.stack(by_shift).amin(dim=0) * stress).sum() / weight
+    overlap_loss = ((1 - overlap) * stress).sum() / weight
     center_loss = centerness_loss = corner_loss.new_zeros(())
     if dense.center is not None:
-        center_loss = (_robust(dense.center[at], wanted.mean(1)).sum(1) * central).sum() / weight
+        center_loss = (_robust(dense.center[at], wanted.mean(1)).sum(1) * stress).sum() / weight
     if dense.centerness is not None:
         centerness_loss = _entropy(dense.centerness[at][:, 0], central).sum() / count
 
@@ -108,7 +111,7 @@ def _class_loss(
     positive_weight, negative_weight = (0.25, 0.75) if paper else (1.0, 1.0)
     at = (positives.images, positives.locations, targets.classes[positives.objects])
     own = dense.logits[at]
-    on_objects = (_entropy(own, goal) * (goal - own.sigmoid()).abs() ** gamma).sum()
+    on_objects = _entropy(own, goal) * (goal - own.sigmoid()).abs() ** gamma
 
     with torch.no_grad():
         x, y = dense.xy_px.long().unbind(1)
@@ -123,9 +126,16 @@ def _class_loss(
         if not paper:
             # The vast majority are below this, where they add next to nothing but time.
             negative &= dense.logits > -5.5
-    others = dense.logits[negative]
-    elsewhere = (functional.softplus(others) * others.sigmoid() ** gamma).sum()
-    return positive_weight * on_objects + negative_weight * elsewhere
+    where = negative.flatten().nonzero()[:, 0]
+    others = dense.logits.flatten()[where]
+    elsewhere = functional.softplus(others) * others.sigmoid() ** gamma
+    if (weights := targets.class_weights) is not None:
+        # On both sides, so that a class's scores keep their meaning.
+        on_objects, elsewhere = (
+            on_objects * weights[at[2]],
+            elsewhere * weights[where % len(weights)],
+        )
+    return positive_weight * on_objects.sum() + negative_weight * elsewhere.sum()
 
 
 def _entropy(logits: Tensor, goal: Tensor) -> Tensor:

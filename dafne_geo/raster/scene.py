@@ -104,8 +104,8 @@ class Scene:
 
     def _plan_grid(self, reading: Reading) -> Grid:
         size = (self.dataset.width, self.dataset.height)
-        frame = self.georeference.frames(np.array([size]) / 2)[1][0]
-        if not np.isfinite(frame).all() or not np.linalg.det(frame):
+        ((_, latitude),), (frame,) = self.georeference.frames(np.array([size]) / 2)
+        if abs(latitude) > 90 or not np.isfinite(frame).all() or not np.linalg.det(frame):
             raise DafneError(
                 f"{self.name} lies outside its own CRS, which is probably wrong. "
                 "Give the right one with --assign-crs."

@@ -8,6 +8,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qs
 
 import rasterio
 import shapely
@@ -17,7 +18,23 @@ from dafne_geo.errors import DafneError
 from dafne_geo.raster.grid import refuse_absurd_size
 
 RASTER_SUFFIXES = frozenset(
-    [".tif", ".tiff", ".jp2", ".j2k", ".png", ".jpg", ".jpeg", ".bmp", ".webp", ".vrt", ".img", ".ntf", ".nitf", ".gpkg", ".mbtiles"]
+    [
+        ".tif",
+        ".tiff",
+        ".jp2",
+        ".j2k",
+        ".png",
+        ".jpg",
+        ".jpeg",
+        ".bmp",
+        ".webp",
+        ".vrt",
+        ".img",
+        ".ntf",
+        ".nitf",
+        ".gpkg",
+        ".mbtiles",
+    ]
 )
 _GDAL_SETTINGS = {
     # Side files are then asked for by name. Listing a folder of thousands for each scene is slow.
@@ -103,6 +120,8 @@ def public_name(source: str) -> str:
     """`source` without a URL's user, password and query."""
     if not is_virtual(source):
         return source
+    if source.startswith("/vsicurl?"):
+        source = parse_qs(source.partition("?")[2]).get("url", [source])[0]
     return re.sub(r"(?<=://)[^/]*@", "", re.split(r"[?#]", source, maxsplit=1)[0])
 
 

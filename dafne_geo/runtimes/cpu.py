@@ -53,6 +53,8 @@ class OpenVinoRuntime:
         for _ in range(self.parallel):
             self._idle.put(compiled.create_infer_request())
         self.device = f"cpu (OpenVINO, {precision}, {cores} core{'s' * (cores > 1)})"
+        # OpenVINO's bindings deadlock if two threads make their very first calls at once.
+        self.run(np.zeros((32, 32, 3), np.uint8), 0)
 
     def run(self, rgb: NDArray[np.uint8], least_logit: float) -> list[Firing]:
         """Run one window (H, W, 3), with H and W multiples of 32."""

@@ -1,6 +1,7 @@
 """Feeding the patch stream to Lightning."""
 
 import itertools
+import os
 import signal
 from collections.abc import Iterator
 
@@ -42,5 +43,7 @@ class PatchData(LightningDataModule):
 
 
 def _leave_stopping_to_the_trainer(_: int) -> None:
-    """Ctrl-C reaches the whole process group, but the trainer needs one more batch to stop well."""
+    """Signals reach a whole process group, but the trainer needs one more batch to stop well."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "setpgrp"):
+        os.setpgrp()

@@ -85,7 +85,8 @@ def _from_layer(options: TrainOptions, listener: Listener) -> list[LabelledImage
     drawn = DrawnLabels.read(options.labels, options.class_field)
     area = read_layer(options.area) if options.area else None
     sources = [source.location for source in find_sources(options.images)]
-    images = label_rasters(sources, drawn, area, options.bands)
+    native = Reading(options.bands, "native", assigned_crs=options.assign_crs)
+    images = label_rasters(sources, drawn, area, native)
     if area is None:
         message = (
             f"No --area was given, so only the ground within {MARGIN_LENGTHS} object lengths of a "

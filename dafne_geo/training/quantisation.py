@@ -1,5 +1,7 @@
 """A quantised copy of a model, kept only if it scores as well as the original."""
 
+import contextlib
+import io
 import logging
 from collections.abc import Sequence
 
@@ -21,6 +23,7 @@ _CALIBRATION_PATCHES = 96
 
 def quantise(model: Model, patches: Sequence[np.ndarray]) -> None:
     """Write the INT8 graph into the model's folder, calibrated on `patches` (H, W, 3)."""
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)
     import nncf
 
     nncf.set_log_level(logging.ERROR)
@@ -44,7 +47,10 @@ def add_checked_int8(
     """Quantise on training patches, and keep the copy if it loses at most `MOST_LOSS` mAP."""
     if model.card.scores is None or model.card.architecture.family == "paper":
         return model
-    quantise(model, [np.asarray(stream[number].image) for number in range(_CALIBRATION_PATCHES)])
+    with contextlib.redirect_stdout(io.StringIO()):  # NNCF draws a bar there.
+        quantise(
+            model, [np.asarray(stream[number].image) for number in range(_CALIBRATION_PATCHES)]
+        )
     matched = match_images(
         scoring_detector(model.card), load_runtime(model, "cpu", "int8"), held_out
     )

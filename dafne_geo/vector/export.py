@@ -20,7 +20,21 @@ from dafne_geo.vector.output import Output
 from dafne_geo.vector.reading import Layer, read_layer
 
 # What GDAL adds to every layer that it reads from KML.
-_KML_FIELDS = ["id", "Name", "description", "Description", "timestamp", "begin", "end", "altitudeMode", "tessellate", "extrude", "visibility", "drawOrder", "icon"]
+_KML_FIELDS = [
+    "id",
+    "Name",
+    "description",
+    "Description",
+    "timestamp",
+    "begin",
+    "end",
+    "altitudeMode",
+    "tessellate",
+    "extrude",
+    "visibility",
+    "drawOrder",
+    "icon",
+]
 
 
 def choose_classes(asked: Sequence[str] | None, known: Sequence[str]) -> tuple[str, ...]:
