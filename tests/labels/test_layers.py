@@ -1,0 +1,122 @@
+import geopandas
+import numpy as np
+import pytest
+import shapely
+
+from dafne_geo.errors import DafneError
+from dafne_geo.geometry.quads import side_lengths
+from dafne_geo.labels.layers import inside
+from dafne_geo.options import TrainOptions
+from dafne_geo.training.material import gather
+from dafne_geo.training.recipe import Recipe
+from tests.painting import GRID, UTM, painted, rectangle, save
+from tests.training.samples import boxes_of
+
+BOXES = boxes_of(0, 320)
+
+
+@pytest.fixture
+def material(tmp_path):
+    save(tmp_path / "in/a.tif", painted(900, 320, BOXES))
+
+    def write(name, shapes, **fields):
+        frame = geopandas.GeoDataFrame(fields, geometry=list(shapes), crs=UTM)
+        frame.geometry = frame.affine_transform(GRID.to_shapely())
+        frame.to_crs("EPSG:4326").to_file(tmp_path / name)
+        return tmp_path / name
+
+    def gathered(shapes=BOXES, class_field=None, area=None, **fields):
+        options = TrainOptions(
+            images=tmp_path / "in",
+            labels=write("huts.shp", shapes, **fields),
+            class_field=class_field,
+            area=area and write("area.gpkg", [area]),
+        )
+        return gather(options, Recipe(), lambda event: None)
+
+    return gathered
+
+
+def test_polygons_in_another_crs_become_least_rectangles_of_one_class_named_after_the_layer(
+    material,
+):
+    found = material(
+        [box.difference(shapely.Point(box.exterior.coords[0]).buffer(4)) for box in BOXES]
+    )
+    assert found.classes == ("huts",)
+    lengths, widths = side_lengths(found.training[0].labels.corners_px)
+    assert lengths == pytest.approx([36] * 25, abs=0.1) and widths == pytest.approx(
+        [14] * 25, abs=0.1
+    )
+
+
+def test_ground_is_held_out_by_place_also_where_two_rasters_show_it(material, tmp_path):
+    save(tmp_path / "in/b.tif", painted(900, 320, BOXES))
+    found = material(class_field="KIND", kind=["дом", "小屋"] * 12 + ["дом"])
+    assert found.classes == ("дом", "小屋")
+    trained, held = (
+        shapely.union_all([image.complete_px for image in part])
+        for part in (found.training, found.held_out)
+    )
+    assert (trained & held).area < 1e-3
+    assert 3 <= len(inside(found.held_out[0])) <= 8 and set(inside(found.held_out[0]).names) == {
+        "дом",
+        "小屋",
+    }
+    assert not shapely.intersects(
+        shapely.polygons(inside(found.training[0]).corners_px), held
+    ).any()
+
+
+def test_ground_far_from_any_label_is_background_only_within_an_area(material):
+    def knows_far_ground(found):
+        return any(
+            image.complete_px.contains(shapely.Point(800, 100))
+            for image in found.training + found.held_out
+        )
+
+    assert not knows_far_ground(material())
+    assert knows_far_ground(material(area=shapely.box(0, 0, 900, 320)))
+
+
+def test_a_reviewed_layer_gives_labels_background_and_ignored_objects(material):
+    verdicts = ["accepted"] * 14 + ["Drawn"] * 4 + ["rejected"] * 3 + [None] * 4
+    found = material(review=verdicts, **{"class": ["hut"] * 18 + ["ship"] * 7})
+    images = found.training + found.held_out
+    assert found.classes == ("hut",) and len(images[0].labels) == 22
+    assert images[0].labels.ignored[-4:].all()
+    assert sum(len(image.mistakes_px) for image in images) == 3
+
+
+def test_large_objects_are_learned_at_a_coarser_pixel_size(material):
+    found = material(
+        [rectangle(100 + 170 * x, 20 + 70 * y, 144, 30) for x in range(4) for y in range(4)]
+    )
+    assert found.training[0].reading.resolution == pytest.approx(0.5, rel=0.01)
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ({"shapes": BOXES[:4]}, "Only 4 labels"),
+        ({"shapes": [box.centroid for box in BOXES]}, "points or lines"),
+        (
+            {"shapes": [shapely.affinity.translate(box, 1e5) for box in BOXES]},
+            "No label .* lies on the imagery",
+        ),
+        (
+            {"class_field": "kind", "kind": ["a"] * 24 + [" "]},
+            "1 of 25 features have an empty 'kind'",
+        ),
+        ({"class_field": "kind", "kind": ["a"] * 24 + ["b"]}, "class 'b' has only 1"),
+        ({"class_field": "sort", "kind": np.arange(25)}, "no field 'sort'. Its fields are: kind"),
+        (
+            {"shapes": [*BOXES, shapely.Polygon([(0, 0), (9, 9), (9, 0), (0, 9)])]},
+            "feature 25 is invalid",
+        ),
+        ({"area": shapely.box(700, 0, 900, 100)}, "No label lies within"),
+    ],
+)
+def test_unusable_labels_get_a_message_that_says_why(material, given, cause):
+    with pytest.raises(DafneError, match=cause):
+        material(**given)

@@ -1,0 +1,73 @@
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+import torch
+
+from dafne_geo.demo.drawing import draw_scene
+from dafne_geo.detection.detector import Detector
+from dafne_geo.runtimes.devices import load_runtime
+from dafne_geo.runtimes.pytorch import TorchRuntime
+from dafne_geo.zoo.folder import open_model
+from dafne_geo.zoo.weights import load_network
+
+MODEL = open_model()
+
+
+def surest(runtime, rgb, count=60):
+    boxes, _ = Detector(MODEL.card, 0.2).candidates(runtime, rgb, 0.2)
+    assert len(boxes) > count
+    return boxes, boxes[np.argsort(-boxes.scores)[:count]]
+
+
+def assert_same(runtime, other, rgb, pixels):
+    everything, (_, best) = surest(runtime, rgb)[0], surest(other, rgb)
+    apart = np.linalg.norm(
+        best.corners_px[:, None, :, None] - everything.corners_px[None, :, None], axis=-1
+    )
+    assert apart.min(axis=3).max(axis=2).min(axis=1).max() < pixels
+
+
+def test_openvino_and_pytorch_agree_to_a_tenth_of_a_pixel():
+    pytorch = TorchRuntime(load_network(MODEL), "cpu", half=False)
+    assert_same(load_runtime(MODEL, "cpu", "float32"), pytorch, draw_scene(), 0.1)
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no GPU")
+def test_cuda_at_half_precision_agrees_with_the_cpu():
+    assert_same(
+        load_runtime(MODEL, "cpu", "float32"), load_runtime(MODEL, "cuda:0"), draw_scene(), 1
+    )
+
+
+def test_batches_shrink_when_memory_runs_out_and_each_window_gets_its_own_answer():
+    network, sizes = load_network(MODEL), []
+
+    def limit(_, inputs):
+        sizes.append(len(inputs[0]))
+        if sizes[-1] > 2:
+            raise torch.OutOfMemoryError
+
+    network.register_forward_pre_hook(limit)
+    runtime = TorchRuntime(network, "cpu", half=False, batch=8)
+    windows = [draw_scene()[352:480, left : left + 128] for left in range(0, 640, 64)]
+    wanted = [runtime.run(window, -2)[0].logits for window in windows]
+    with ThreadPoolExecutor(10) as pool:
+        with runtime._turn:
+            futures = [pool.submit(runtime.run, window, -2) for window in windows]
+            while runtime._waiting.qsize() < len(windows):
+                pass
+        for future, logits in zip(futures, wanted, strict=True):
+            np.testing.assert_allclose(future.result()[0].logits, logits, atol=1e-3)
+    assert max(sizes) == 8
+    assert runtime.batch == 2
+
+
+def test_the_task_and_the_gpu_runtime_import_without_gis_libraries():
+    code = (
+        "import sys; sys.modules.update(dict.fromkeys(['rasterio', 'pyproj', 'shapely', 'geopandas']));"
+        "import dafne_geo.training.task, dafne_geo.runtimes.pytorch, dafne_geo.zoo.weights"
+    )
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -1,0 +1,34 @@
+"""Small labelled data of painted rectangles."""
+
+import numpy as np
+import shapely
+from PIL import Image
+
+from tests.painting import painted, rectangle
+
+
+def boxes_of(seed, side=128):
+    random = np.random.default_rng(seed)
+    places = [(x, y) for x in range(32, side, 64) for y in range(32, side, 64)]
+    return [
+        rectangle(*(place + random.uniform(-6, 6, 2)), 36, 14, random.uniform(0, 180))
+        for place in places
+    ]
+
+
+def dota_folder(folder, count=2, name="ship", side=128):
+    for part in ("images", "labelTxt"):
+        (folder / part).mkdir(parents=True)
+    for number in range(count):
+        boxes = boxes_of(number, side)
+        Image.fromarray(painted(side, side, boxes).transpose(1, 2, 0)).save(
+            folder / f"images/P{number}.png"
+        )
+        lines = [
+            " ".join(map(str, shapely.get_coordinates(box)[:4].ravel())) + f" {name} 0"
+            for box in boxes
+        ]
+        (folder / f"labelTxt/P{number}.txt").write_text(
+            "imagesource:drawn\ngsd:null\n" + "\n".join(lines)
+        )
+    return folder

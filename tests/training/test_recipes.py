@@ -1,0 +1,85 @@
+import pytest
+from lightning import Trainer
+
+from dafne_geo.datasets.patches import PatchStream
+from dafne_geo.datasets.sampler import ObjectSampler
+from dafne_geo.datasets.scenes import LabelledScenes
+from dafne_geo.errors import DafneError
+from dafne_geo.labels.folders import read_folder
+from dafne_geo.network.dafne import Dafne
+from dafne_geo.training.data import PatchData
+from dafne_geo.training.recipe import load_recipe, recipe_names
+from dafne_geo.training.task import Budget, DafneTask
+from tests.training.samples import dota_folder
+
+
+def distinct_recipes():
+    """One for each network, objective and augmentation, short of the data set's own numbers."""
+    kinds = {}
+    for name in recipe_names():
+        recipe = load_recipe(name)
+        shape = recipe.architecture.model_copy(
+            update={"tower_depth": recipe.architecture.tower_depth == 8}
+        )
+        kinds.setdefault((shape, recipe.augmentation, recipe.objective.assignment), name)
+    return [
+        name
+        for name in kinds.values()
+        if name.startswith(("paper-dota-1.0", "paper-hrsc2016:final-r50", "dafne", "fine"))
+    ]
+
+
+@pytest.mark.parametrize("name", distinct_recipes())
+def test_a_recipe_takes_finite_steps(tmp_path, name):
+    recipe = load_recipe(name)
+    dataset = LabelledScenes(read_folder(dota_folder(tmp_path)), recipe.classes)
+    stream = PatchStream(
+        ObjectSampler(dataset, size=128, sampling=recipe.sampling), recipe.augmentation
+    )
+    network = Dafne(recipe.architecture, len(dataset.classes))
+    before = network.heads[0].logits.weight.clone()
+    task = DafneTask(network, recipe.objective, recipe.optimisation, Budget(2, None))
+    trainer = Trainer(accelerator="cpu", max_epochs=-1, barebones=True)
+    trainer.fit(task, PatchData(stream, 2, 0))
+    assert trainer.global_step == 2
+    assert all(weight.isfinite().all() for weight in network.parameters())
+    assert (network.heads[0].logits.weight != before).any()
+
+
+def test_the_papers_final_recipe_has_the_papers_schedule():
+    recipe = load_recipe("paper-dota-1.5:final-r101")
+    assert (recipe.steps, recipe.batch, recipe.splits, len(recipe.classes)) == (
+        270_000,
+        8,
+        ("train", "val"),
+        16,
+    )
+    rates = [
+        recipe.optimisation.rate_factor(step, step / 90_000)
+        for step in (0, 500, 59_999, 60_000, 80_000)
+    ]
+    assert rates == pytest.approx([0.1, 1, 1, 0.1, 0.01])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("[optimisation]\nlearning_rat = 1", "optimisation.learning_rat: unknown key"),
+        ("batch = 0", "batch"),
+        ("batch = ", "not TOML"),
+        ('extends = "mine.toml"', "extends itself"),
+        ('extends = "paper:best"', "no variant 'best'"),
+    ],
+)
+def test_a_wrong_recipe_is_refused_with_the_place(tmp_path, text, cause):
+    (tmp_path / "mine.toml").write_text(text)
+    with pytest.raises(DafneError, match=cause):
+        load_recipe(str(tmp_path / "mine.toml"))
+
+
+def test_minutes_and_steps_end_a_run_whichever_comes_first():
+    assert [Budget(100, 1).progress(*used) for used in ((10, 30), (80, 30), (0, 600))] == [
+        0.5,
+        0.8,
+        1,
+    ]

@@ -1,0 +1,128 @@
+"""Whole runs of `train`: continued, stopped, and on several processes."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import time
+
+import pytest
+import torch
+from safetensors.torch import load_file
+
+from dafne_geo.zoo.folder import open_model
+from tests.running import PROGRAM, cli
+from tests.training.samples import dota_folder
+
+RECIPE = """
+start = "start"
+batch = 4
+patch_px = 64
+precision = "float32"
+workers = 0
+validations = 1
+optimisation = { optimiser = "sgd", learning_rate = 1e-3, warmup_steps = 3 }
+"""
+STEPS = 40
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """Data, a recipe, the bundled model with its norms frozen, and an unbroken run from it."""
+    folder, bundled = tmp_path_factory.mktemp("runs"), open_model()
+    dota_folder(folder / "data")
+    (folder / "recipe.toml").write_text(RECIPE)
+    (folder / "start").mkdir()
+    for path in bundled.files():
+        (folder / "start" / path.name).write_bytes(path.read_bytes())
+    card = bundled.card.model_dump()
+    card["architecture"]["frozen_norms"] = True
+    (folder / "start/model.json").write_text(json.dumps(card))
+    cli(*arguments("unbroken"), cwd=folder)
+    return folder
+
+
+def arguments(output, *more):
+    return [
+        "train",
+        "--data",
+        "data",
+        "--recipe",
+        "recipe.toml",
+        "--steps",
+        str(STEPS),
+        "-o",
+        output,
+        *more,
+    ]
+
+
+def assert_same_weights(folder, output, tolerance):
+    found, wanted, start = (
+        load_file(folder / name / "model.safetensors") for name in (output, "unbroken", "start")
+    )
+    key = "pyramid.outputs.0.0.weight"
+    assert (wanted[key] - start[key]).abs().max() > 20 * tolerance
+    torch.testing.assert_close(found, wanted, atol=tolerance, rtol=0)
+
+
+def test_a_run_writes_a_model_that_inherits_terms_and_names_no_path(folder):
+    model = open_model(folder / "unbroken")
+    assert model.card.classes == ("ship",) and "Non-commercial" in model.card.terms
+    assert model.card.stages[-1].steps == STEPS
+    assert list((model.folder / "curves").glob("events.*"))
+    assert not any(b"site-packages" in path.read_bytes() for path in model.files())
+    assert not (folder / "unbroken.dafne-work").exists()
+    assert "--overwrite" in cli(*arguments("unbroken"), cwd=folder, status=1).stderr
+
+
+def test_a_run_that_is_killed_and_continued_ends_where_an_unbroken_one_does(folder):
+    checkpoint = folder / "killed.dafne-work/last.ckpt"
+    with subprocess.Popen(
+        [*PROGRAM, *arguments("killed", "--progress", "json")], cwd=folder, stdout=subprocess.PIPE
+    ) as run:
+        next(line for line in run.stdout if b"step" in line)
+        # A pause makes the first checkpoint due, however fast the machine is.
+        run.send_signal(signal.SIGSTOP)
+        time.sleep(3)
+        run.send_signal(signal.SIGCONT)
+        while not checkpoint.exists():
+            assert run.poll() is None
+            time.sleep(0.01)
+        run.kill()
+    assert 0 < torch.load(checkpoint)["global_step"] < STEPS
+    assert "--restart" in cli(*arguments("killed", "--seed", "1"), cwd=folder, status=1).stderr
+    assert "Continuing" in cli(*arguments("killed"), cwd=folder).stderr
+    assert_same_weights(folder, "killed", 1e-7)
+
+
+def test_two_processes_end_with_the_weights_of_one(folder):
+    assert (
+        "2 x cpu"
+        in cli(
+            *arguments("two", "--devices", "2"), cwd=folder, env={"CUDA_VISIBLE_DEVICES": ""}
+        ).stderr
+    )
+    assert_same_weights(folder, "two", 2e-6)
+
+
+def test_two_nodes_on_loopback_do_too(folder):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        meeting = {
+            "MASTER_ADDR": "127.0.0.1",
+            "MASTER_PORT": str(probe.getsockname()[1]),
+            "GLOO_SOCKET_IFNAME": "lo",
+        }
+    nodes = [
+        subprocess.Popen(
+            [*PROGRAM, *arguments("nodes", "--nodes", "2")],
+            cwd=folder,
+            env=os.environ
+            | meeting
+            | {"NODE_RANK": str(rank), "CUDA_VISIBLE_DEVICES": "", "OMP_NUM_THREADS": "1"},
+        )
+        for rank in (0, 1)
+    ]
+    assert [node.wait(300) for node in nodes] == [0, 0]
+    assert_same_weights(folder, "nodes", 2e-6)
