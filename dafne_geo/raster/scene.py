@@ -21,7 +21,13 @@ from dafne_geo.raster.georeference import Georeference
 from dafne_geo.raster.grid import Grid, Resolution, choose_pixel_size, refuse_absurd_size
 from dafne_geo.raster.pixels import Extent, Pixels
 from dafne_geo.raster.reduced import FACTOR, ReducedCopy
-from dafne_geo.raster.sources import open_raster, public_name, reading_settings, root_cause
+from dafne_geo.raster.sources import (
+    is_remote,
+    open_raster,
+    public_name,
+    reading_settings,
+    root_cause,
+)
 from dafne_geo.raster.stretch import Stretch, has_signal, sample_values
 
 _CHUNK_PX = 2048
@@ -51,6 +57,7 @@ class Scene:
 
     def __init__(self, source: str, reading: Reading, name: str | None = None) -> None:
         self.name = name or public_name(source)
+        self._side_files = not is_remote(source)
         self._copy: ReducedCopy | None = None
         self.dataset = dataset = open_raster(source, self.name)
         try:
@@ -61,6 +68,9 @@ class Scene:
                 else Georeference.of(dataset, self.name, reading.assigned_crs)
             )
             self.grid = self._plan_grid(reading)
+            with reading_settings(self._side_files):
+                overviews = dataset.overviews(self.bands[0])
+            self._has_overviews = bool(overviews) and self._palette is None
         except BaseException:
             dataset.close()
             raise
@@ -91,7 +101,7 @@ class Scene:
                 range(inside.top, inside.bottom, step),
                 range(inside.left, inside.right, step),
             )
-            with reading_settings():
+            with reading_settings(self._side_files):
                 for top, left in itertools.product(rows, columns):
                     part = Extent(left, top, left + step, top + step).meet(inside)
                     parts.append((part, self._read_reduced(part, reduction)))
@@ -138,10 +148,6 @@ class Scene:
         if all(self.dataset.dtypes[band - 1] == "uint8" for band in self.bands):
             return None
         return Stretch.fit(sample_values(self.dataset, self.bands))
-
-    @cached_property
-    def _has_overviews(self) -> bool:
-        return bool(self.dataset.overviews(self.bands[0])) and self._palette is None
 
     def _native_pixels_per(self, reduction: int) -> float:
         """How many pixels, along a side, are held in memory for one that is returned."""

@@ -52,6 +52,7 @@ _GDAL_SETTINGS = {
 }
 PREVIEW_MARK = "dafne-geo preview"
 _VIRTUAL = re.compile(r"[a-z][a-z0-9+]+://|/vsi|<VRTDataset|[A-Z][A-Z0-9_]+:", re.ASCII)
+_REMOTE = re.compile(r"(https?|ftp|s3|gs|az|oss)://|/vsi(curl|s3|gs|az|adls|oss|swift)")
 _QUERY = re.compile(r"\?[^\s'\"]*=[^\s'\"]*")
 
 # Plain images are ordinary input. A filter around each call would not be safe among threads.
@@ -137,21 +138,39 @@ def root_cause(error: BaseException) -> str:
     return " ".join(without_secrets(str(error)).split()).rstrip(".")
 
 
-def reading_settings() -> rasterio.Env:
+def reading_settings(side_files: bool = True) -> rasterio.Env:
     """GDAL's settings for reading, apart from those that the user has made."""
     made = os.environ.keys() | (rasterio.env.getenv() if rasterio.env.hasenv() else {})
-    return rasterio.Env(**{key: value for key, value in _GDAL_SETTINGS.items() if key not in made})
+    settings = _GDAL_SETTINGS | {
+        "GDAL_DISABLE_READDIR_ON_OPEN": "FALSE" if side_files else "EMPTY_DIR"
+    }
+    return rasterio.Env(**{key: value for key, value in settings.items() if key not in made})
+
+
+def is_remote(source: str) -> bool:
+    """Whether reading `source` goes over the network."""
+    return bool(_REMOTE.search(source))
+
+
+def _open(source: str) -> Any:
+    """Asking a server for each side file takes a dozen requests, so only a raster that needs them does."""
+    if is_remote(source):
+        with reading_settings(side_files=False):
+            dataset = rasterio.open(source)
+        if dataset.crs or dataset.gcps[0]:
+            return dataset
+        dataset.close()
+    with reading_settings():
+        return rasterio.open(source if is_virtual(source) else Path(source).absolute())
 
 
 def open_raster(source: str, name: str | None = None) -> Any:
     """An open rasterio dataset with bands of numbers, or an error that says why not."""
     name = name or public_name(source)
-    virtual = is_virtual(source)
-    if not virtual and not os.path.exists(source):
+    if not is_virtual(source) and not os.path.exists(source):
         raise DafneError(f"{name} does not exist. Check the path.")
     try:
-        with reading_settings():
-            dataset = rasterio.open(source if virtual else Path(source).absolute())
+        dataset = _open(source)
     except RasterioError as error:
         if "not recognized as" in str(error):
             raise DafneError(

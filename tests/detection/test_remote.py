@@ -54,7 +54,7 @@ def test_a_failed_read_is_no_empty_ground_and_secrets_appear_nowhere(server, dem
     with rasterio.open(demo_scene) as file:
         for name in ("good", "bad"):
             save(server.folder / f"{name}.tif", file.read(), file.transform, file.crs, driver="COG")
-    server.fail = lambda path, first_byte: 403 if "bad" in path and first_byte > 300_000 else None
+    server.fail = lambda path, first_byte: 403 if "bad" in path and first_byte > 10_000 else None
     urls = [
         f"{server.url}/{name}.tif?sig={SECRET}".replace("//", f"//me:{SECRET}@")
         for name in ("good", "bad", "gone")

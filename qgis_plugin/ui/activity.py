@@ -1,0 +1,169 @@
+"""The one piece of work that the dock is doing: its progress, and what comes of it."""
+
+from __future__ import annotations
+
+import html
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from qgis.core import Qgis, QgsApplication, QgsFeedback, QgsMessageLog, QgsTask
+from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtWidgets import QProgressBar, QVBoxLayout, QWidget
+
+from ..core.watcher import Cancelled, Failure, Watcher
+from .widgets import button, row, text_label
+
+_LOG = "DAFNe Geo"
+
+
+class _Task(QgsTask):
+    def __init__(self, title: str, work: Callable[[Watcher], Any]) -> None:
+        super().__init__(title, QgsTask.Flag.CanCancel)
+        self.feedback = QgsFeedback()
+        self.feedback.progressChanged.connect(self.setProgress)
+        self.watcher, self._work = Watcher(self.feedback), work
+        self.outcome: Any = Cancelled()
+
+    def run(self) -> bool:
+        try:
+            self.outcome = self._work(self.watcher)
+        except (Failure, Cancelled) as error:
+            self.outcome = error.with_traceback(None)
+        except Exception as error:
+            QgsMessageLog.logMessage(html.escape(traceback.format_exc()), _LOG)
+            self.outcome = Failure(f"{type(error).__name__}: {error}")
+        # The dock reports a failure itself; QGIS would add a system notification.
+        return True
+
+    def cancel(self) -> None:
+        self.feedback.cancel()
+        super().cancel()
+
+
+class Activity(QWidget):
+    """Runs work in the background, and shows its device, progress and time left."""
+
+    busy_changed = pyqtSignal(bool)
+    logged = pyqtSignal(str)
+
+    def __init__(self, message_bar: Any) -> None:
+        super().__init__()
+        self._message_bar = message_bar
+        self._task: _Task | None = None
+        self._first_progress: tuple[float, float] | None = None
+        self.status, self.device = text_label(), text_label(quiet=True)
+        self.bar = QProgressBar()
+        self.cancel_button = button("Cancel", self.cancel)
+        self.finish_button = button("Stop and keep", self._finish_early)
+        layout = QVBoxLayout(self)
+        for widget in (
+            self.status,
+            row(self.bar, self.finish_button, self.cancel_button),
+            self.device,
+        ):
+            layout.addWidget(widget)
+        self.hide()
+
+    @property
+    def busy(self) -> bool:
+        """Whether work is running."""
+        return self._task is not None
+
+    def tell(self, message: str, level: Any = Qgis.MessageLevel.Success) -> None:
+        """Show `message` in QGIS's message bar, as text. Problems stay until they are closed."""
+        seconds = 8 if level == Qgis.MessageLevel.Success else 0
+        self._message_bar.pushMessage(_LOG, html.escape(message, quote=False), level, seconds)
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Show a failure in the message bar, and go on after the block."""
+        try:
+            yield
+        except Failure as error:
+            self.tell(str(error), Qgis.MessageLevel.Critical)
+
+    def start(
+        self,
+        title: str,
+        work: Callable[[Watcher], Any],
+        then: Callable[[Any], None],
+        can_finish_early: bool = False,
+    ) -> None:
+        """Run `work` in the background, and `then` with its result, if it gives one."""
+        if self.busy:
+            raise Failure("Wait for the running work, or cancel it.")
+        self._task = task = _Task(title, work)
+        self._then, self._first_progress = then, None
+        task.watcher.status.connect(self.status.setText)
+        task.watcher.device.connect(self._show_device)
+        task.watcher.logged.connect(self._log)
+        task.watcher.warned.connect(self._warn)
+        task.progressChanged.connect(self._show_progress)
+        task.taskCompleted.connect(self._ended)
+        task.taskTerminated.connect(self._ended)
+        self.status.setText(title)
+        self.device.clear()
+        self.bar.setRange(0, 0)
+        self.finish_button.setVisible(can_finish_early)
+        self.finish_button.setEnabled(True)
+        self.show()
+        self.busy_changed.emit(True)
+        QgsApplication.taskManager().addTask(task)
+
+    def cancel(self) -> None:
+        """Stop the running work, and keep nothing of it."""
+        if self._task:
+            self.status.setText("Cancelling")
+            self._task.cancel()
+
+    def shut_down(self) -> None:
+        """Cancel, and wait until no process is left."""
+        task, self._task = self._task, None
+        if task:
+            task.cancel()
+            task.waitForFinished(10_000)
+
+    def _finish_early(self) -> None:
+        if self._task:
+            self._task.watcher.finish_early = True
+            self.finish_button.setEnabled(False)
+
+    def _show_device(self, device: str) -> None:
+        self.device.setText(f"Running on {device}")
+
+    def _log(self, line: str) -> None:
+        QgsMessageLog.logMessage(
+            html.escape(line, quote=False), _LOG, Qgis.MessageLevel.Info, False
+        )
+        self.logged.emit(line)
+
+    def _warn(self, message: str) -> None:
+        self.tell(message, Qgis.MessageLevel.Warning)
+
+    def _show_progress(self, percent: float) -> None:
+        now = time.monotonic()
+        if percent <= 0:
+            return
+        self._first_progress = since, first = self._first_progress or (now, percent)
+        text = "%p%"
+        if percent > first and now - since > 1:
+            seconds = (now - since) * (100 - percent) / (percent - first)
+            text += f", {seconds:.0f} s left" if seconds < 90 else f", {seconds / 60:.0f} min left"
+        self.bar.setRange(0, 1000)
+        self.bar.setValue(round(10 * percent))
+        self.bar.setFormat(text)
+
+    def _ended(self) -> None:
+        task, self._task = self._task, None
+        if task is None:
+            return
+        self.hide()
+        self.busy_changed.emit(False)
+        with self.reporting():
+            if isinstance(task.outcome, Failure):
+                raise task.outcome
+            if not isinstance(task.outcome, Cancelled):
+                self._then(task.outcome)
