@@ -40,8 +40,9 @@ def main() -> None:
             scored = open_model(output).card.scores
             assert scored is not None
             scores.append(100 * scored.map)
+        spread = f"{min(scores):.1f} to {max(scores):.1f}"
         print(
-            f"| {variant} | {statistics.mean(scores):.1f} | {min(scores):.1f} to {max(scores):.1f} | {published} |",
+            f"| {variant} | {statistics.mean(scores):.1f} | {spread} | {published} |",
             flush=True,
         )
 

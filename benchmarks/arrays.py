@@ -37,9 +37,8 @@ def main() -> None:
             lambda window: runtime.run(window, least), [rgb] * count, runtime.parallel
         ):
             pass
-    print(
-        f"{runtime.device}: {count * rgb.size / 3e6 / (time.perf_counter() - started):.1f} megapixels a second"
-    )
+    rate = count * rgb.size / 3e6 / (time.perf_counter() - started)
+    print(f"{runtime.device}: {rate:.1f} megapixels a second")
 
 
 if __name__ == "__main__":

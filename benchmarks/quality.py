@@ -55,7 +55,8 @@ def main() -> None:
     for least in sorted({0.3, 0.4, 0.5, 0.6, default}):
         precision, recall = curve.at(least)
         print(
-            f"from {least}: precision {precision:.2f}, recall {recall:.2f}, {(alarms >= least).sum()} false alarms on empty ground"
+            f"from {least}: precision {precision:.2f}, recall {recall:.2f}, "
+            f"{(alarms >= least).sum()} false alarms on empty ground"
         )
 
 

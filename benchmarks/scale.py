@@ -21,7 +21,10 @@ def main() -> None:
                 detect_cost(build_scene(Path(folder) / "a.tif", tiles, *size, striped))
                 for size in SIZES
             )
-            ratios = f"{large.seconds / small.seconds:.1f} x the time, {large.megabytes / small.megabytes:.2f} x the memory"
+            ratios = (
+                f"{large.seconds / small.seconds:.1f} x the time, "
+                f"{large.megabytes / small.megabytes:.2f} x the memory"
+            )
             print(
                 f"{'striped' if striped else 'tiled'}: a tenth {small}; whole {large}; {ratios}",
                 flush=True,

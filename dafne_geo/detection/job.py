@@ -181,7 +181,8 @@ class Job:
                 store.close()
         except sqlite3.Error as error:
             raise DafneError(
-                f"{path or 'A temporary file'} cannot be written: {error}. Check the free space, and run again."
+                f"{path or 'A temporary file'} cannot be written: {error}. "
+                "Check the free space, and run again."
             ) from error
 
     def _metadata(self) -> dict[str, str]:

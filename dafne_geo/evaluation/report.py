@@ -14,7 +14,8 @@ from dafne_geo.files import replacing
 
 _PICTURES_IN_A_STRIP = 6
 _STYLE = f"""
-body {{ font: 15px/1.45 system-ui, sans-serif; color: #1c2430; max-width: 1120px; margin: 2em auto; padding: 0 1em }}
+body {{ font: 15px/1.45 system-ui, sans-serif; color: #1c2430 }}
+body {{ max-width: 1120px; margin: 2em auto; padding: 0 1em }}
 h2 {{ margin-top: 1.8em; border-bottom: 1px solid #d5dae1 }} h4 {{ margin: .3em 0 }}
 table {{ border-collapse: collapse }} td, th {{ padding: .2em .7em; text-align: right }}
 tr > :first-child {{ text-align: left }} tbody tr {{ border-top: 1px solid #e6e9ee }}
@@ -96,7 +97,8 @@ def _curve(curve: Curve, min_score: float) -> str:
     ]
     points = " ".join("{},{}".format(*place(curve.precision[i], curve.recall[i])) for i in chosen)
     grid = "".join(
-        f'<path d="M44 {y}h200M{x} 10v200" stroke="#e0e4ea"/><text x="38" y="{y + 4}" text-anchor="end">{tick:g}</text>'
+        f'<path d="M44 {y}h200M{x} 10v200" stroke="#e0e4ea"/>'
+        f'<text x="38" y="{y + 4}" text-anchor="end">{tick:g}</text>'
         f'<text x="{x}" y="225" text-anchor="middle">{tick:g}</text>'
         for tick in (0, 0.25, 0.5, 0.75, 1)
         for x, y in [place(tick, tick)]

@@ -144,7 +144,7 @@ def _card(name: str, release: Release) -> Card:
             f"The authors' DAFNe R-{release.depth} for {release.data}. They report mAP "
             f"{release.published_map}; its accuracy through dafne-geo is unmeasured."
         ),
-        terms=f"Trained by Lang, Ventola and Kersting on {release.data}, whose terms apply: academic use only.",
+        terms=f"Academic use only: trained by Lang, Ventola and Kersting on {release.data}.",
         architecture=_architecture(release),
         classes=release.classes,
         inference=Inference(

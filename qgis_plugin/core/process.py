@@ -13,7 +13,20 @@ from qgis.PyQt.QtNetwork import QNetworkProxy
 from .watcher import Failure, Watcher
 
 # These describe QGIS's own Python and libraries, and break any other.
-_OF_QGIS = ["PYTHONHOME", "PYTHONPATH", "PYTHONSTARTUP", "PYTHONEXECUTABLE", "__PYVENV_LAUNCHER__", "VIRTUAL_ENV", "PROJ_LIB", "PROJ_DATA", "GDAL_DATA", "GDAL_DRIVER_PATH", "GEOTIFF_CSV", "QT_PLUGIN_PATH"]
+_OF_QGIS = [
+    "PYTHONHOME",
+    "PYTHONPATH",
+    "PYTHONSTARTUP",
+    "PYTHONEXECUTABLE",
+    "__PYVENV_LAUNCHER__",
+    "VIRTUAL_ENV",
+    "PROJ_LIB",
+    "PROJ_DATA",
+    "GDAL_DATA",
+    "GDAL_DRIVER_PATH",
+    "GEOTIFF_CSV",
+    "QT_PLUGIN_PATH",
+]
 _POLL_MS, _GRACE_MS = 50, 700
 
 

@@ -66,7 +66,7 @@ def add_result(
 def add_on_top(layer: QgsVectorLayer) -> None:
     """Add `layer` to the project, where no imagery hides it."""
     QgsProject.instance().addMapLayer(layer, False)
-    QgsProject.instance().layerTreeRoot().insertLayer(0, layer)
+    QgsProject.instance().layerTreeRoot().insertLayer(0, layer).setExpanded(True)
 
 
 def shown_from(layer: QgsVectorLayer) -> float:
@@ -90,7 +90,8 @@ def show_from(layer: QgsVectorLayer, min_score: float) -> bool:
     """Filter by score, and by verdict where there is one. False while the layer is being edited."""
     rule = f'"score" >= {min_score:.2f}'
     if layer.fields().lookupField(REVIEW) >= 0:
-        rule = f"({rule} AND (\"{REVIEW}\" IS NULL OR \"{REVIEW}\" = '')) OR \"{REVIEW}\" IN ('{ACCEPTED}', '{DRAWN}')"
+        unjudged = f"{rule} AND ({REVIEW} IS NULL OR {REVIEW} = '')"
+        rule = f"({unjudged}) OR {REVIEW} IN ('{ACCEPTED}', '{DRAWN}')"
     if layer.isEditable() or not layer.setSubsetString(rule):
         return False
     layer.setCustomProperty(_SCORE, min_score)

@@ -66,7 +66,10 @@ class ReviewTab(QWidget):
         form.addRow(self.state)
         form.addRow(self.controls)
         form.addRow("Class for C and D", self.class_name)
-        hint = "Keys 1 to 9 accept as that class of the list. Each verdict is saved at once. To learn from them, choose this layer as the labels under Train."
+        hint = (
+            "Keys 1 to 9 accept as that class of the list. Each verdict is saved at once. "
+            "To learn from them, choose this layer as the labels under Train."
+        )
         form.addRow(text_label(hint, quiet=True))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         QgsProject.instance().layersWillBeRemoved.connect(self._stop_if_removed)

@@ -55,7 +55,8 @@ class TrainTab(QWidget):
         form.addRow(self.new_button)
         form.addRow(
             text_label(
-                "Click two corners of a side, then right-click on the opposite side. About 50 boxes make a start.",
+                "Click two corners of a side, then right-click on the opposite side. "
+                "About 50 boxes make a start.",
                 quiet=True,
             )
         )

@@ -128,7 +128,8 @@ def test_unusable_rasters_are_refused_with_the_cause(tmp_path):
     terms = [1.0] + [0.0] * 19
     rpcs = RPC(0, 1, 50, 1, terms, terms, 0, 1, 10, 1, terms, terms, 0, 1)
     (tmp_path / "huge.vrt").write_text(
-        '<VRTDataset rasterXSize="2000000000" rasterYSize="2000000000"><VRTRasterBand dataType="Byte" band="1"/></VRTDataset>'
+        '<VRTDataset rasterXSize="2000000000" rasterYSize="2000000000">'
+        '<VRTRasterBand dataType="Byte" band="1"/></VRTDataset>'
     )
     cases = {
         "pixels of 10 m.*0.4 m.*--resolution": save(
