@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING, Any
 
 from dafne_geo.privacy import silence_telemetry
+from dafne_geo.version import __version__
 
 if TYPE_CHECKING:
     from dafne_geo.api import detect, detect_to_file, evaluate, export, train
     from dafne_geo.errors import DafneError
 
-__version__ = "0.1.0"
-__all__ = ["DafneError", "detect", "detect_to_file", "evaluate", "export", "train"]
+__all__ = ["DafneError", "__version__", "detect", "detect_to_file", "evaluate", "export", "train"]
 
 silence_telemetry()
 

@@ -6,13 +6,14 @@ from typing import Any
 
 import rasterio
 
-from dafne_geo import __version__, extras
+from dafne_geo import extras
 from dafne_geo.runtimes.devices import (
     resolve_device,
     unused_gpu_advice,
     usable_cores,
     usable_gpu_count,
 )
+from dafne_geo.version import __version__
 from dafne_geo.zoo.folder import bundled_names
 
 _PACKAGES = ("rasterio", "pyproj", "pyogrio", "openvino", "torch", "torchgeo", "distributed")

@@ -98,11 +98,11 @@ class PatchStream(Dataset[View]):
     def collate(self, patches: Sequence[View]) -> tuple[Tensor, Targets]:
         """RGB bytes (N, H, W, 3) and their targets."""
         counts = torch.tensor([len(patch.classes) for patch in patches])
-        return torch.from_numpy(np.stack([patch.image for patch in patches])), Targets(
+        return torch.from_numpy(np.stack([np.asarray(patch.image) for patch in patches])), Targets(
             torch.from_numpy(np.concatenate([patch.corners_px for patch in patches])).float(),
             torch.from_numpy(np.concatenate([patch.classes for patch in patches])),
             torch.repeat_interleave(counts),
-            torch.from_numpy(np.stack([patch.known for patch in patches])),
+            torch.from_numpy(np.stack([np.asarray(patch.known) for patch in patches])),
             self._large_only,
             self._class_weights,
         )

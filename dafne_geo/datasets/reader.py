@@ -108,7 +108,9 @@ class ViewReader:
     def _piece(self, number: int, extent: Extent) -> Image.Image:
         image, grid = self.images[number], self.grids[number]
         if grid.width * grid.height > _MOST_CACHED_PIXELS:
-            self._open[number] = self._open.pop(number, None) or Scene(image.source, image.reading)
+            if number not in self._open:
+                self._open[number] = Scene(image.source, image.reading)
+            self._open.move_to_end(number)
             if len(self._open) > _OPEN_SCENES:
                 self._open.popitem(last=False)[1].dataset.close()
             return Image.fromarray(self._open[number].read(extent).rgb)

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from dafne_geo import __version__, extras
+from dafne_geo import extras
 from dafne_geo.detection.area import read_area
 from dafne_geo.detection.delivery import Destination, Results, refuse_mixture
 from dafne_geo.detection.detector import Detector
@@ -37,6 +37,7 @@ from dafne_geo.raster.virtual import mosaic
 from dafne_geo.runtimes.devices import load_runtime, resolve_device, unused_gpu_advice
 from dafne_geo.vector.export import choose_classes
 from dafne_geo.vector.features import Features
+from dafne_geo.version import __version__
 from dafne_geo.zoo.folder import open_model
 
 # The options that decide which objects are found, beside the model, the classes and the area.

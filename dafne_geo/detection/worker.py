@@ -61,7 +61,7 @@ class ScenePool:
     def borrow(self, source: Source) -> Iterator[Scene]:
         """The open scene, for this thread alone."""
         with self._lock:
-            slot = self._slots[source.name] = self._slots.pop(source.name, None) or _Slot()
+            slot = self._slots[source.name] = self._slots.pop(source.name, _Slot())
             if len(self._slots) > _OPEN_SCENES:
                 self._slots.popitem(last=False)
         with slot.lock:

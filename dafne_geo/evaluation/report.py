@@ -95,7 +95,9 @@ def _curve(curve: Curve, min_score: float) -> str:
     chosen = np.unique(np.geomspace(1, max(len(curve.scores), 1), 600).astype(int) - 1)[
         : len(curve.scores)
     ]
-    points = " ".join("{},{}".format(*place(curve.precision[i], curve.recall[i])) for i in chosen)
+    points = " ".join(
+        "{},{}".format(*place(curve.precision[i], curve.recall[i])) for i in map(int, chosen)
+    )
     grid = "".join(
         f'<path d="M44 {y}h200M{x} 10v200" stroke="#e0e4ea"/>'
         f'<text x="38" y="{y + 4}" text-anchor="end">{tick:g}</text>'

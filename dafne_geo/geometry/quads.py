@@ -1,5 +1,7 @@
 """Areas, corner order and rectangles."""
 
+from collections.abc import Iterable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -60,9 +62,9 @@ def fit_rectangles(quads: Floats) -> tuple[Floats, Floats, Floats, Floats]:
     return quads.mean(axis=1), np.maximum(a, b), np.minimum(a, b), angles
 
 
-def transform(points: Floats, affine: tuple[float, ...]) -> Floats:
+def transform(points: Floats, affine: Iterable[float]) -> Floats:
     """Apply an affine map (a, b, c, d, e, f), as rasterio orders it, to points (..., 2)."""
-    a, b, c, d, e, f = affine[:6]
+    a, b, c, d, e, f, *_ = affine
     x, y = points[..., 0], points[..., 1]
     return np.stack([a * x + b * y + c, d * x + e * y + f], axis=-1)
 

@@ -42,7 +42,8 @@ def hold_out(images: Sequence[LabelledImage]) -> tuple[list[LabelledImage], list
     cells = _divide(points, np.arange(len(points)), world.astype(float), _SPLITS)
     held = np.array(_choose(cells, np.unique(names, return_inverse=True)[1]), object)
 
-    training, scoring = [], []
+    training: list[LabelledImage] = []
+    scoring: list[LabelledImage] = []
     for image in images:
         with Scene(image.source, image.reading) as scene:
             held_px = shapely.union_all(onto_grid(scene, held, crs)[1])

@@ -109,8 +109,10 @@ def label_rasters(
             size_m = scene.grid.pixel_size_m
         reading = native
         if size_m and typical_m:
-            suited = np.clip(size_m, *(typical_m / n for n in reversed(_TYPICAL_LENGTH_PX)))
-            reading = replace(native, resolution=max(float(suited), size_m / _MOST_ENLARGEMENT))
+            suited = min(
+                max(size_m, typical_m / _TYPICAL_LENGTH_PX[1]), typical_m / _TYPICAL_LENGTH_PX[0]
+            )
+            reading = replace(native, resolution=max(suited, size_m / _MOST_ENLARGEMENT))
         with Scene(source, reading) as scene:
             image = drawn.over(scene, source, reading)
             complete = (

@@ -15,24 +15,25 @@ class Backbone(nn.Module):
     def __init__(self, architecture: Architecture, pretrained: bool) -> None:
         super().__init__()
         levels = range(architecture.levels[0], 6)
-        self.body: Any = timm.create_model(
+        body: Any = timm.create_model(
             architecture.backbone,
             pretrained=pretrained,
             features_only=True,
             out_indices=[level - 1 for level in levels],
         )
-        self.channels: list[int] = self.body.feature_info.channels()
+        self.channels: list[int] = body.feature_info.channels()
         if architecture.backbone.startswith("mobilenetv4"):
             # The last block only widens the features for ImageNet's classifier.
-            self.channels[-1] = self.body.blocks[-1][0].conv.in_channels
-            self.body.blocks[-1] = nn.Identity()
-        speed_up_depthwise(self.body)
+            self.channels[-1] = body.blocks[-1][0].conv.in_channels
+            body.blocks[-1] = nn.Identity()
+        speed_up_depthwise(body)
         if architecture.stride_in_1x1:
-            for stage in (self.body.layer2, self.body.layer3, self.body.layer4):
+            for stage in (body.layer2, body.layer3, body.layer4):
                 stage[0].conv1.stride, stage[0].conv2.stride = (2, 2), (1, 1)
         if architecture.family == "paper" and architecture.backbone.startswith("resnet"):
-            self.body.conv1.requires_grad_(False)
-            self.body.layer1.requires_grad_(False)
+            body.conv1.requires_grad_(False)
+            body.layer1.requires_grad_(False)
+        self.body = body
 
     def forward(self, images: Tensor) -> list[Tensor]:
         """Feature maps of normalised `images` (N, 3, H, W), finest first."""

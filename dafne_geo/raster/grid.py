@@ -61,7 +61,9 @@ class Grid:
         outline = np.array([[0, 0], [1, 0], [0, 1], [1, 1]]) * size_px @ linear.T
         left, top = outline.min(axis=0)
         width, height = np.ceil(np.ptp(outline, axis=0) - 1e-6).astype(int).tolist()
-        to_grid = Affine(*linear[0], -left, *linear[1], -top)
+        to_grid = Affine.translation(-left, -top) * Affine(
+            *np.pad(linear, ((0, 0), (0, 1))).ravel()
+        )
         size = math.sqrt(abs(np.linalg.det(frame) / np.linalg.det(linear)))
         return cls(width, height, ~to_grid, size if in_metres else None)
 

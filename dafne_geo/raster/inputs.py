@@ -29,7 +29,7 @@ def find_sources(
     """
     skipped = {path.absolute() for path in outputs}
     sources: dict[str, Source] = {}
-    for given in map(os.fspath, inputs):
+    for given in [os.fspath(path) for path in inputs]:
         found = list(_expand(given, skipped, in_list=False))
         if not found:
             raise DafneError(f"{public_name(given)} holds no rasters. Check the path.")

@@ -85,12 +85,12 @@ def mosaic(
     with open_raster(location_of(model), model.name) as dataset:
         dtype = np.result_type(*{tile[4] for tile in tiles}).name
         root, bands = _frame(dataset, grid * Affine.translation(*origin), width, height, dtype)
-    for (source, *_), place in zip(tiles, places.tolist(), strict=True):
+    for (source, *_), box in zip(tiles, places.tolist(), strict=True):
         location = location_of(source)
         with open_raster(location, source.name) as dataset:
             numbers = choose_bands(dataset, source.name, asked or source.bands)
             for index, band in enumerate(bands):
-                element = _add(band, dataset, location, numbers[index % len(numbers)], place)
+                element = _add(band, dataset, location, numbers[index % len(numbers)], box)
                 if dataset.colorinterp[numbers[0] - 1] == ColorInterp.palette:
                     SubElement(element, "ColorTableComponent").text = str(index + 1)
     whole = Source(

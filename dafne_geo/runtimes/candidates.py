@@ -75,7 +75,7 @@ def decode(
             rows, classes = rows[best], classes[best]
         xy_px = (level.cells[rows] + 0.5) * level.stride_px
         corners_px = xy_px[:, None] + level.stride_px * level.corners[rows].reshape(-1, 4, 2)
-        boxes.append(Boxes(corners_px, scores[rows, classes], classes))
+        boxes.append(Boxes(corners_px.astype(float), scores[rows, classes], classes))
         locations.append(xy_px)
     return Boxes.join(boxes), np.concatenate(locations)
 

@@ -42,7 +42,7 @@ class TorchRuntime:
         self.device = f"{device}{name} (PyTorch, {'float16' if half else 'float32'})"
         self.batch, self.parallel = batch, 2 * batch
         self._network = network.eval().to(self._device, torch.float16 if half else torch.float32)
-        self._network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self._network.to(memory_format=torch.channels_last)
         self._buffer = torch.empty(0, dtype=torch.uint8)
         self._waiting: queue.SimpleQueue[_Request] = queue.SimpleQueue()
         self._taken: list[_Request] = []

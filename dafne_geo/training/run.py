@@ -71,7 +71,8 @@ def train(output: Path, options: TrainOptions, listener: Listener) -> Model:
             validation = Validation(
                 card, material.held_out, recipe.validations, recipe.keep_best, listener
             )
-            trainer.callbacks += [Progress(listener), validation, Continuation(checkpoint)]
+            callbacks = [Progress(listener), validation, Continuation(checkpoint)]
+            trainer.callbacks += callbacks  # type: ignore[attr-defined]
             with writing(work):
                 _fit(trainer, task, data, checkpoint if continuing else None)
         finally:
@@ -110,7 +111,7 @@ def train(output: Path, options: TrainOptions, listener: Listener) -> Model:
             100,
             100,
             message=f"Wrote {output}.",
-            scores=card.scores and card.scores.model_dump(),
+            scores=card.scores.model_dump() if card.scores else None,
         )
     )
     return Model(output, model.card)

@@ -42,7 +42,7 @@ class DafneTask(LightningModule):
         self, network: Dafne, objective: Objective, optimisation: Optimisation, budget: Budget
     ) -> None:
         super().__init__()
-        self.network = network.train().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self.network = network.train().to(memory_format=torch.channels_last)
         self.average = None
         if optimisation.average:
             self.average = copy.deepcopy(network).requires_grad_(False).eval()

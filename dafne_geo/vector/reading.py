@@ -102,7 +102,7 @@ def read_layer(source: str, preferred: str | None = None) -> Layer:
                 name, frame = path.stem, geopandas.read_parquet(path)
             else:
                 names = [layer for layer, _ in pyogrio.list_layers(path) if layer != _STYLES]
-                name = name or (preferred if preferred in names else _only(path, names))
+                name = name or (str(preferred) if preferred in names else _only(path, names))
                 frame = pyogrio.read_dataframe(path, layer=name, fid_as_index=True)
                 metadata = pyogrio.read_info(path, layer=name)["layer_metadata"] or {}
     except (RuntimeError, ValueError, OSError, shapely.errors.GEOSException) as error:

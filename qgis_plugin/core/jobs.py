@@ -5,6 +5,7 @@ from __future__ import annotations
 import glob
 import shutil
 import tempfile
+import weakref
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -26,13 +27,15 @@ class Job:
 
     def __init__(self) -> None:
         self.engine = Engine.find()
-        self._scratch = tempfile.TemporaryDirectory(prefix="dafne-geo-")
-        self.scratch = Path(self._scratch.name)
+        self.scratch = Path(tempfile.mkdtemp(prefix="dafne-geo-"))
+        self._clean_up = weakref.finalize(self, shutil.rmtree, self.scratch, ignore_errors=True)
 
     def run(self, watcher: Watcher) -> dict[str, Any]:
         """Do the work, and return the engine's last event."""
-        with self._scratch:
+        try:
             return self._work(watcher)
+        finally:
+            self._clean_up()
 
     def _work(self, watcher: Watcher) -> dict[str, Any]:
         raise NotImplementedError

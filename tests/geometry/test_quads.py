@@ -52,7 +52,7 @@ def test_iou_of_boxes_without_area_is_zero():
 def test_canonical_order_starts_left_runs_negative_and_ignores_the_given_order(quad, order):
     assert quad[0, 0, 0] == quad[0, :, 0].min()
     assert signed_areas(quad)[0] == pytest.approx(-shapely.Polygon(quad[0]).area)
-    if shapely.Polygon(quad[0]).convex_hull.exterior.coords[:-1].__len__() == 4:
+    if len(shapely.Polygon(quad[0]).convex_hull.exterior.coords) == 5:
         assert np.array_equal(canonical(quad[:, list(order)]), quad)
 
 
