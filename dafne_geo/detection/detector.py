@@ -13,6 +13,7 @@ from PIL import Image
 from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.geometry.nms import Rivalry, suppress
 from dafne_geo.geometry.quads import Floats, canonical, fit_rectangles, rectangles, side_lengths
+from dafne_geo.geometry.voting import LEAST_SCORE_SHARE, vote
 from dafne_geo.raster.grid import Grid
 from dafne_geo.raster.pixels import Extent, Pixels
 from dafne_geo.raster.scene import Scene
@@ -114,21 +115,18 @@ class Detector:
         # Sure large objects remove their fragments, so they are needed whatever the least score.
         sure = self.card.inference.default_score
         least = self.min_score if window.reduction == 1 else min(self.min_score, sure)
-        boxes, fired_px = self.candidates(runtime, pixels.rgb, least)
+        voters, fired_px = self.candidates(runtime, pixels.rgb, least * LEAST_SCORE_SHARE)
         origin, core = np.array(window.extent[:2]), np.array(window.core)
-        boxes = boxes[
-            ((fired_px + origin >= core[:2]) & (fired_px + origin < core[2:])).all(axis=1)
-        ]
+        in_core = ((fired_px + origin >= core[:2]) & (fired_px + origin < core[2:])).all(axis=1)
+        boxes = voters[in_core & (voters.scores >= least)]
         if not len(boxes):
             return boxes
-        centers = boxes.corners_px.mean(axis=1, keepdims=True)
-        probes = centers + _PROBES @ (boxes.corners_px - centers)
-        # Imagery around a box vouches for it: a black car is no collar, nor a white one nodata.
-        on_imagery = pixels.valid_at(probes)
-        on_imagery = (on_imagery[:, :5].sum(axis=1) >= 3) | (on_imagery[:, 5:].sum(axis=1) >= 6)
-        boxes = boxes[on_imagery & self._has_fitting_size(boxes, window.reduction, grid)]
-        factor = window.reduction
-        kept = boxes[suppress(boxes, self.rivalry)]
+        boxes = boxes[self._has_fitting_size(boxes, window.reduction, grid)]
+        boxes = self._shaped(vote(boxes[suppress(boxes, self.rivalry)], voters))
+        boxes = boxes[
+            _on_imagery(boxes, pixels) & self._has_fitting_size(boxes, window.reduction, grid)
+        ]
+        kept, factor = boxes[suppress(boxes, self.rivalry)], window.reduction
         return kept.transformed((factor, 0, origin[0] * factor, 0, factor, origin[1] * factor))
 
     def candidates(
@@ -142,10 +140,12 @@ class Detector:
             found, fired_px = decode(levels, inference, least, most)
             boxes.append(found.transformed(back))
             locations.append(fired_px * (back[0], back[4]) + (back[2], back[5]))
-        found = Boxes.join(boxes)
-        corners = found.corners_px
+        return self._shaped(Boxes.join(boxes)), np.concatenate(locations)
+
+    def _shaped(self, boxes: Boxes) -> Boxes:
+        corners = boxes.corners_px
         corners = canonical(corners) if self.quads else rectangles(*fit_rectangles(corners))
-        return Boxes(corners, found.scores, found.classes), np.concatenate(locations)
+        return Boxes(corners, boxes.scores, boxes.classes)
 
     def _views(
         self, rgb: NDArray[np.uint8]
@@ -181,3 +181,10 @@ class Detector:
             lengths_m = lengths_px * reduction * grid.pixel_size_m
             fits &= (lengths_m >= least_m) & (lengths_m <= most_m)
         return fits
+
+
+def _on_imagery(boxes: Boxes, pixels: Pixels) -> NDArray[np.bool_]:
+    """Imagery around a box vouches for it too: a black car is no collar, nor a white one nodata."""
+    centers = boxes.corners_px.mean(axis=1, keepdims=True)
+    valid = pixels.valid_at(centers + _PROBES @ (boxes.corners_px - centers))
+    return np.asarray((valid[:, :5].sum(axis=1) >= 3) | (valid[:, 5:].sum(axis=1) >= 6))

@@ -9,6 +9,7 @@ from dafne_geo.geometry.nms import Rivalry, suppress
 from dafne_geo.geometry.overlap import paired_iou
 from dafne_geo.geometry.polygons import least_rectangles
 from dafne_geo.geometry.quads import canonical, fit_rectangles, rectangles, signed_areas
+from dafne_geo.geometry.voting import vote
 
 points = st.tuples(st.integers(-12, 12), st.integers(-12, 12))
 quads = st.lists(points, min_size=4, max_size=4).map(lambda corners: np.array([corners], float))
@@ -91,3 +92,10 @@ def test_nms_equals_taking_boxes_one_at_a_time(count):
         if not (shapely_iou(boxes.corners_px[kept], boxes.corners_px[[number]]) > limits).any():
             kept.append(number)
     assert suppress(boxes, rivalry).tolist() == kept
+
+
+def test_a_vote_is_the_weighted_mean_of_like_candidates_whatever_corner_they_start_at():
+    box = np.array([[0.0, 0], [0, 10], [20, 10], [20, 0]])
+    corners = np.stack([box, np.roll(box, 2, axis=0) + (3, 0), box + 1, box + 1, box + (15, 0)])
+    candidates = Boxes(corners, np.array([1, 0.9, 0.7, 1, 1]), np.array([0, 0, 0, 1, 0]))
+    assert vote(candidates[:1], candidates).corners_px[0] == pytest.approx(box + (1, 0))

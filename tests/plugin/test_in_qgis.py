@@ -165,7 +165,7 @@ def test_everything_in_a_running_qgis(archive, scene, demo_scene, tmp_path):
             text=True,
             timeout=600,
         )
-    print(result.stdout[-12000:], result.stderr[-1500:])
+    print(result.stdout[-12000:], result.stderr[-9000:])
     assert result.returncode == 0 and " passed" in result.stdout
     wanted, found = (
         geopandas.read_file(tmp_path / f"{name}.gpkg", layer="detections")
