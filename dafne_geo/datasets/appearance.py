@@ -52,6 +52,10 @@ def _tone(image: Image.Image, random: np.random.Generator, strong: bool) -> Imag
     cast = np.exp(random.normal(0, 0.08 if strong else 0.02, (2, 3, 1)))
     unit = np.clip((_LEVELS - black) / max(white - black, 0.1), 0, None) ** (gamma * cast[0])
     curves = (unit * (1 - haze) + haze * random.uniform(0.5, 0.9)) * np.sqrt(cast[1])
+    if strong:
+        # Scattered light tints the shadows, most often blue.
+        glow = random.normal([[0], [0.01], [0.03]], 0.04).clip(0)
+        curves += glow * (1 - curves)
     curves[:, 0] = 0  # A collar stays black.
     return image.point((curves.clip(0, 1) * 255).round().astype(int).ravel().tolist())
 

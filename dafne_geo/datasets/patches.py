@@ -143,7 +143,8 @@ class PatchStream(Dataset[View]):
         if settings.longest_px is None:
             return zoom
         if not anchor.length_px:
-            return zoom / 3 if random.random() < 0.12 else zoom
+            # The reduced passes, too, must know what plain ground looks like.
+            return zoom / random.uniform(2, 4) if random.random() < 0.35 else zoom
         longest = min(settings.longest_px, 1.1 * min(room.width, room.height))
         if anchor.length_px * zoom > longest * random.uniform(0.7, 1):
             return log_uniform(random, min(44, longest / 2), longest) / anchor.length_px

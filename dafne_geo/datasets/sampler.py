@@ -34,7 +34,7 @@ class Sampling(Strict):
 
 @dataclass(frozen=True)
 class Anchor:
-    """A point of scene number `scene`, and the length of the object there, or 0."""
+    """A point of scene number `scene`, and the length of the object or mistake there, or 0."""
 
     scene: int
     xy_px: Floats
@@ -95,10 +95,9 @@ class ObjectSampler(SpatialSampler):
         """One place."""
         chance = random.random()
         if chance < self.sampling.object_share and len(self._objects):
-            return self._object(_pick(random, self._object_odds))
+            return _anchor(self._objects[_pick(random, self._object_odds)])
         if 1 - chance <= self.sampling.mistake_share and len(self._mistakes):
-            scene, x, y = self._mistakes[random.integers(len(self._mistakes))]
-            return Anchor(int(scene), np.array([x, y]))
+            return _anchor(self._mistakes[random.integers(len(self._mistakes))])
         scene, ground = self._grounds[_pick(random, self._ground_odds)]
         low, high = np.reshape(ground.bounds, (2, 2))
         points = random.uniform(low, high, (32, 2))
@@ -108,16 +107,12 @@ class ObjectSampler(SpatialSampler):
     def draw_of(self, random: np.random.Generator, classes: Sequence[int]) -> Anchor | None:
         """An object of one of `classes`, if there is any."""
         odds = np.diff(self._object_odds, prepend=0) * np.isin(self._objects[:, 4], classes)
-        return self._object(_pick(random, odds.cumsum())) if odds.any() else None
-
-    def _object(self, row: int) -> Anchor:
-        scene, x, y, length_px = self._objects[row, :4]
-        return Anchor(int(scene), np.array([x, y]), float(length_px))
+        return _anchor(self._objects[_pick(random, odds.cumsum())]) if odds.any() else None
 
     def _list_places(self) -> None:
         dataset = self.dataset
         self._grounds: list[tuple[int, shapely.Geometry]] = []
-        objects, mistakes = [np.empty((0, 7))], [np.empty((0, 3))]
+        objects, mistakes = [np.empty((0, 7))], [np.empty((0, 4))]
         for scene, footprint in zip(dataset.index["scene"], dataset.index.geometry, strict=True):
             image, numbers = dataset.images[scene], dataset.reader.class_numbers[scene]
             to_scene = (~dataset.to_index[scene]).to_shapely()
@@ -134,7 +129,10 @@ class ObjectSampler(SpatialSampler):
                 scene, *centers.T, lengths, numbers, crowd, image.large_only
             )
             objects.append(np.column_stack(columns)[usable])
-            mistakes.append(np.insert(image.mistakes_px, 0, scene, axis=1))
+            wrong = np.column_stack(
+                [image.mistakes_px.mean(axis=1), side_lengths(image.mistakes_px)[0]]
+            )
+            mistakes.append(np.insert(wrong, 0, scene, axis=1))
         self._objects, self._mistakes = np.concatenate(objects), np.concatenate(mistakes)
         self._ground_odds = np.cumsum([ground.area for _, ground in self._grounds])
         self._object_odds = self._weigh(*self._objects[:, 4:].T).cumsum()
@@ -154,6 +152,10 @@ class ObjectSampler(SpatialSampler):
             weights[partial] *= share / weights[partial].sum()
             weights[~partial] *= (1 - share) / weights[~partial].sum()
         return weights
+
+
+def _anchor(row: Floats) -> Anchor:
+    return Anchor(int(row[0]), row[1:3], float(row[3]))
 
 
 def _pick(random: np.random.Generator, cumulative_odds: Floats) -> int:

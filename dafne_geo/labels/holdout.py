@@ -58,7 +58,9 @@ def hold_out(images: Sequence[LabelledImage]) -> tuple[list[LabelledImage], list
             if ground.area:
                 outside = ~shapely.intersects_xy(ground, *image.labels.corners_px.mean(axis=1).T)
                 labels = replace(image.labels, ignored=image.labels.ignored | outside | on_border)
-                mistakes = image.mistakes_px[shapely.intersects_xy(ground, *image.mistakes_px.T)]
+                mistakes = image.mistakes_px[
+                    shapely.intersects_xy(ground, *image.mistakes_px.mean(axis=1).T)
+                ]
                 part.append(replace(image, labels=labels, complete_px=ground, mistakes_px=mistakes))
     return training, scoring
 

@@ -75,7 +75,7 @@ class DrawnLabels:
         numbers, shapes = onto_grid(scene, self.polygons, self.layer.crs)
         corners, rejected = least_rectangles(shapes), self.rejected[numbers]
         labels = Labels(corners, self.names[numbers], self.ignored[numbers])[~rejected]
-        return LabelledImage(source, labels, reading, mistakes_px=corners[rejected].mean(axis=1))
+        return LabelledImage(source, labels, reading, mistakes_px=corners[rejected])
 
 
 def label_rasters(
@@ -145,5 +145,5 @@ def _around(image: LabelledImage) -> shapely.Geometry:
     corners = image.labels.corners_px[~image.labels.ignored]
     length = float(np.median(side_lengths(corners)[0])) if len(corners) else _TYPICAL_LENGTH_PX[0]
     near_labels = shapely.buffer(shapely.polygons(corners), MARGIN_LENGTHS * length, quad_segs=3)
-    near_mistakes = shapely.buffer(shapely.points(image.mistakes_px), 0.75 * length, quad_segs=3)
+    near_mistakes = shapely.buffer(shapely.polygons(image.mistakes_px), length / 4, quad_segs=3)
     return shapely.union_all([*near_labels, *near_mistakes])

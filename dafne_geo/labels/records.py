@@ -45,7 +45,7 @@ class LabelledImage:
     Attributes:
         complete_px: Where every object is labelled; None for everywhere.
         large_only: Only large objects are labelled, and only of the classes that occur.
-        mistakes_px: (K, 2), background that a model has taken for an object.
+        mistakes_px: (K, 4, 2), background that a model has taken for an object.
     """
 
     source: str
@@ -53,7 +53,7 @@ class LabelledImage:
     reading: Reading = Reading(raw=True)
     complete_px: Geometry | None = None
     large_only: bool = False
-    mistakes_px: Floats = field(default_factory=lambda: np.empty((0, 2)))
+    mistakes_px: Floats = field(default_factory=lambda: np.empty((0, 4, 2)))
 
 
 def class_names(images: Sequence[LabelledImage]) -> tuple[str, ...]:

@@ -27,7 +27,7 @@ from dafne_geo.zoo.weights import load_network
 _OPEN_TERMS = "No terms beyond those of its training data and of the backbone's ImageNet weights."
 _PIXEL_SIZE_SLACK = 1.2
 _PROBED_IMAGES = 16
-_MISTAKE_SCORE, _MISTAKES_IN_AN_IMAGE = 0.25, 3
+_MISTAKE_SCORE, _MISTAKES_IN_AN_IMAGE = 0.35, 3
 
 
 def first_card(name: str, parent: Model | None, recipe: Recipe, material: Material) -> Card:
@@ -145,7 +145,7 @@ def with_mistakes(parent: Model, images: list[LabelledImage]) -> list[LabelledIm
         wrong = np.ones(len(boxes), bool)
         wrong[own[paired_iou(boxes.corners_px[own], image.labels.corners_px[other]) > 0.1]] = False
         boxes = boxes[wrong]
-        places = boxes.corners_px[np.argsort(-boxes.scores)[:_MISTAKES_IN_AN_IMAGE]].mean(axis=1)
+        places = boxes.corners_px[np.argsort(-boxes.scores)[:_MISTAKES_IN_AN_IMAGE]]
         return replace(image, mistakes_px=np.concatenate([image.mistakes_px, places]))
 
     return list(in_order(search, images, runtime.parallel + 1))
