@@ -85,10 +85,11 @@ def _divide(
     """Halve `box` again and again, each time in a wide gap near the middle of its points."""
     if not splits or len(members) < 4 or not np.ptp(points[members], axis=0).any():
         return [(shapely.box(*box.ravel()), members)]
-    axis = int(np.ptp(points[members], axis=0).argmax())
-    order = members[points[members, axis].argsort()]
-    start = len(order) // 3
-    at = start + int(np.diff(points[order, axis])[start : len(order) - start - 1].argmax()) + 1
+    start = len(members) // 4
+    gaps = np.diff(np.sort(points[members], axis=0), axis=0)[start : len(members) - start - 1]
+    # A wide gap cuts no object, and one across the longer side keeps the cells compact.
+    row, axis = divmod(int((gaps * np.ptp(points[members], axis=0)).argmax()), 2)
+    order, at = members[points[members, axis].argsort()], start + row + 1
     lower, upper = box.copy(), box.copy()
     lower[1, axis] = upper[0, axis] = points[order[at - 1 : at + 1], axis].mean()
     return _divide(points, order[:at], lower, splits - 1) + _divide(
