@@ -17,7 +17,7 @@ from dafne_geo.geometry.quads import canonical
 from dafne_geo.labels.dota import read_dota, read_task1, usual_name
 from dafne_geo.labels.folders import label_files
 from dafne_geo.labels.layers import DrawnLabels
-from dafne_geo.labels.records import Labels
+from dafne_geo.labels.records import Labels, one_spelling, respelled
 from dafne_geo.raster.georeference import reproject
 from dafne_geo.raster.scene import Reading
 from dafne_geo.raster.sources import RASTER_SUFFIXES
@@ -74,7 +74,7 @@ def score_layers(
     drawn = DrawnLabels.read(truth, class_field, usual_field="class")
     names = layer.texts("class") if len(scores) else np.empty(0, str)
     classes, numbers = np.unique(names, return_inverse=True)
-    true_names = drawn.names
+    true_names = respelled(drawn.names, one_spelling(drawn.names.tolist(), classes.tolist()))
     if not (class_field or drawn.layer.field("class")) and len(classes) == 1:
         true_names = np.full(len(true_names), classes[0])
     if len(classes) and not set(classes) & set(true_names):

@@ -1,12 +1,13 @@
 """Recognising a folder of labelled images by its layout."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from dafne_geo.errors import DafneError
 from dafne_geo.labels.dota import read_dota
 from dafne_geo.labels.hrsc import read_hrsc
-from dafne_geo.labels.records import LabelledImage, Labels
+from dafne_geo.labels.records import LabelledImage, Labels, one_spelling, respelled
 from dafne_geo.labels.ucas import CLASS_OF_FOLDER, read_ucas
 from dafne_geo.labels.yolo import read_yolo, read_yolo_names
 from dafne_geo.raster.sources import RASTER_SUFFIXES, open_raster
@@ -36,7 +37,13 @@ def read_folder(
             f"{folder} holds no labelled images. Expected images/ with labelTxt/ (DOTA) or labels/ "
             "(YOLO-OBB), AllImages/ with Annotations/ (HRSC2016, UCAS-AOD), or CAR/ and PLANE/."
         )
-    return list(images.values())
+    spelling = one_spelling(
+        name for image in images.values() for name in image.labels.names.tolist()
+    )
+    return [
+        replace(image, labels=replace(image.labels, names=respelled(image.labels.names, spelling)))
+        for image in images.values()
+    ]
 
 
 def read_unlabelled(folder: Path) -> list[LabelledImage]:

@@ -12,7 +12,7 @@ from pyproj import CRS
 from dafne_geo.errors import DafneError
 from dafne_geo.geometry.polygons import least_rectangles
 from dafne_geo.geometry.quads import side_lengths
-from dafne_geo.labels.records import LabelledImage, Labels
+from dafne_geo.labels.records import LabelledImage, Labels, one_spelling, respelled
 from dafne_geo.raster.areas import Geometries, onto_grid
 from dafne_geo.raster.scene import Reading, Scene
 from dafne_geo.vector.fields import ACCEPTED, DRAWN, REJECTED
@@ -68,7 +68,9 @@ class DrawnLabels:
                 f"{layer.path}: {len(empty)} of {len(names)} features have an empty {class_field!r}, "
                 f"the first being feature {layer.frame.index[empty[0]]}. Give each a class."
             )
-        return cls(layer, polygons, names, ignored, rejected)
+        return cls(
+            layer, polygons, respelled(names, one_spelling(names.tolist())), ignored, rejected
+        )
 
     def over(self, scene: Scene, source: str, reading: Reading) -> LabelledImage:
         """Those that touch `scene`, each as its least rectangle."""

@@ -1,6 +1,8 @@
 """Labelled objects, and the imagery that they are in."""
 
-from collections.abc import Sequence
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -62,3 +64,17 @@ def class_names(images: Sequence[LabelledImage]) -> tuple[str, ...]:
         name for image in images for name in image.labels.names[~image.labels.ignored].tolist()
     }
     return tuple(sorted(names))
+
+
+def one_spelling(names: Iterable[str], preferred: Iterable[str] = ()) -> dict[str, str]:
+    """For names that differ only in letter case or Unicode form, the preferred or the commonest."""
+    counts = Counter(names)
+    chosen: dict[str, str] = {}
+    for name in (*preferred, *(name for name, _ in counts.most_common())):
+        chosen.setdefault(unicodedata.normalize("NFKC", name).casefold(), name)
+    return {name: chosen[unicodedata.normalize("NFKC", name).casefold()] for name in counts}
+
+
+def respelled(names: NDArray[np.str_], spelling: dict[str, str]) -> NDArray[np.str_]:
+    """`names` as `one_spelling` has settled them."""
+    return np.array([spelling[name] for name in names.tolist()], str)

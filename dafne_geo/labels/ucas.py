@@ -17,6 +17,8 @@ def read_ucas(path: Path) -> Labels:
         name = line.fields[0].lower() if named else CLASS_OF_FOLDER.get(path.parent.name.lower())
         if name is None:
             raise line.error(f"no class. A line reads '{_FORM}'")
+        if len(line.fields) - named not in (8, 13):
+            raise line.error(f"not 8 or 13 numbers. A line reads '{_FORM}'")
         corners.append(line.numbers(named, 8, _FORM))
         names.append(name)
     return Labels.of(corners, names, [False] * len(names))

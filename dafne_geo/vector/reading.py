@@ -96,8 +96,8 @@ def read_layer(source: str, preferred: str | None = None) -> Layer:
         raise DafneError(f"{path} does not exist. Check the path.")
     metadata: dict[str, str] = {}
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
+        with warnings.catch_warnings(record=True) as remarks:
+            warnings.simplefilter("always", RuntimeWarning)
             if path.suffix.lower() in (".parquet", ".geoparquet"):
                 name, frame = path.stem, geopandas.read_parquet(path)
             else:
@@ -110,7 +110,12 @@ def read_layer(source: str, preferred: str | None = None) -> Layer:
         raise DafneError(f"{path} is not a vector layer that can be read: {cause}.") from error
     if not isinstance(frame, geopandas.GeoDataFrame):
         raise DafneError(f"{path} has no geometry. Give a polygon layer.")
-    frame = frame[~(frame.geometry.isna() | frame.geometry.is_empty)]
+    blank = frame.geometry.isna() | frame.geometry.is_empty
+    if blank.any() and (complaints := [r.message for r in remarks if r.category is RuntimeWarning]):
+        raise DafneError(
+            f"{path}: feature {blank.idxmax()} has no readable geometry ({complaints[0]})."
+        )
+    frame = frame[~blank]
     if frame.geometry.name != "geometry":
         frame = frame.rename_geometry("geometry")
     if path.suffix.lower() == ".csv":

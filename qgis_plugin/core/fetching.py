@@ -5,14 +5,12 @@ from __future__ import annotations
 import itertools
 import math
 from pathlib import Path
-from typing import Any
 
 from qgis.core import (
     Qgis,
     QgsCoordinateTransformContext,
     QgsDistanceArea,
     QgsGeometry,
-    QgsNetworkAccessManager,
     QgsPointXY,
     QgsRasterBlock,
     QgsRasterBlockFeedback,
@@ -23,8 +21,8 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QByteArray, Qt
 from qgis.PyQt.QtGui import QImage
-from qgis.PyQt.QtNetwork import QNetworkReply, QNetworkRequest
 
+from .replies import ReplyLog
 from .watcher import Failure, Watcher
 
 ASK_MEGAPIXELS, MOST_MEGAPIXELS = 200, 50_000
@@ -71,6 +69,7 @@ class Fetch:
                 f"That area has {self.megapixels:,.0f} megapixels, and at most {MOST_MEGAPIXELS:,} "
                 "can be fetched. Zoom in, and use the visible extent."
             )
+        self._replies = ReplyLog()
         self.pipe = QgsRasterPipe()
         self.pipe.set(provider.clone())
         renderer = layer.renderer().clone()
@@ -108,65 +107,46 @@ class Fetch:
         corners = list(
             itertools.product(range(0, self.height, _BLOCK_PX), range(0, self.width, _BLOCK_PX))
         )
-        absent = shown = 0
+        absent_px = fetched_px = 0
         for number, (row, column) in enumerate(corners):
             watcher.advance(number / len(corners))
             size = (min(_BLOCK_PX, self.width - column), min(_BLOCK_PX, self.height - row))
             extent = self._extent(column, row, *size)
             if self.area and not self.area.intersects(extent.buffered(self.margin)):
                 continue
-            rgba, missing = self._block(extent, size, watcher)
-            absent, shown = absent + missing, shown + (any(rgba[3::4]))
+            rgba = self._block(extent, size, watcher)
+            absent_px, fetched_px = absent_px + rgba[3::4].count(0), fetched_px + len(rgba) // 4
             for band in range(3):
                 block = QgsRasterBlock(Qgis.DataType.Byte, *size)
                 block.setData(QByteArray(rgba[band::4]))
                 if not output.writeBlock(block, band + 1, column, row):
                     raise Failure(f"{path} cannot be written. Check the free space.")
         output.setEditable(False)
-        if not shown:
+        if absent_px == fetched_px:
             raise Failure("The layer has no imagery here at this pixel size. Try a coarser one.")
-        if absent:
+        if absent_px > self.width + self.height:  # More than rounding leaves at the edges.
             watcher.warned.emit(
-                f"{absent} tile requests failed with 'not found'. That ground was not searched, "
-                "so objects may be missing there."
+                f"Tiles are missing or failed to load on {absent_px / fetched_px:.1%} of the area. "
+                "That ground was not searched, so objects may be missing there."
             )
 
-    def _block(
-        self, extent: QgsRectangle, size: tuple[int, int], watcher: Watcher
-    ) -> tuple[bytes, int]:
-        """RGBA bytes, and how many tiles the server does not have. Any other failure is an error."""
-        # The provider draws a failed tile as nothing, and not every version says so. The replies do.
-        statuses: dict[str, str | None] = {}
-
-        def on_reply(reply: Any) -> None:
-            status = reply.attribute(QNetworkRequest.Attribute.HttpStatusCodeAttribute)
-            kind = bytes(reply.rawHeader(b"Content-Type")).lower()
-            problem = None
-            if reply.error() != QNetworkReply.NetworkError.NoError or status == 204:
-                problem = f"HTTP status {status}" if status and status != 200 else "no answer"
-            elif status == 200 and (b"text" in kind or b"xml" in kind or b"json" in kind):
-                problem = "an answer that is no image"
-            statuses[reply.request().url().toString()] = problem
-
-        feedback, manager = QgsRasterBlockFeedback(), QgsNetworkAccessManager.instance()
-        signal = manager.finished["QgsNetworkReplyContent"]
-        direct = Qt.ConnectionType.DirectConnection
-        signal.connect(on_reply, direct)
-        watcher.feedback.canceled.connect(feedback.cancel, direct)
+    def _block(self, extent: QgsRectangle, size: tuple[int, int], watcher: Watcher) -> bytes:
+        """RGBA bytes. A hole that a failed request has left is an error."""
+        feedback = QgsRasterBlockFeedback()
+        watcher.feedback.canceled.connect(feedback.cancel, Qt.ConnectionType.DirectConnection)
         try:
             watcher.check()
+            self._replies.forget()
             block = self.pipe.last().block(1, extent, *size, feedback)
         finally:
-            signal.disconnect(on_reply)
             watcher.feedback.canceled.disconnect(feedback.cancel)
         watcher.check()
-        problems = [problem for problem in statuses.values() if problem]
-        failures = [problem for problem in problems if problem[-3:] not in ("404", "204")]
         image = block.image().convertToFormat(QImage.Format.Format_RGBA8888_Premultiplied)
-        if failures or image.isNull() or (feedback.errors() and not problems):
-            # QGIS's own messages quote the address, with any key in it.
+        count = 4 * size[0] * size[1]
+        rgba: bytes = bytes(count) if image.isNull() else image.constBits().asstring(count)
+        if 0 in rgba[3::4] and (failure := self._replies.failure()):
             raise Failure(
-                f"A tile failed to load ({failures[0] if failures else 'it could not be read'}), so "
-                "objects would be missing. Check the connection, and run again."
+                f"A tile failed to load ({failure}), so objects would be missing. "
+                "Check the connection, and run again."
             )
-        return image.constBits().asstring(4 * size[0] * size[1]), len(problems)
+        return rgba

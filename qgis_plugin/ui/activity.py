@@ -21,7 +21,9 @@ _LOG = "DAFNe Geo"
 
 class _Task(QgsTask):
     def __init__(self, title: str, work: Callable[[Watcher], Any]) -> None:
-        super().__init__(title, QgsTask.Flag.CanCancel)
+        # The dock says itself when work ends. QGIS can be told to keep quiet from 3.26 on.
+        flags = QgsTask.Flag.CanCancel
+        super().__init__(title, flags | getattr(QgsTask.Flag, "Silent", flags))
         self.feedback = QgsFeedback()
         self.feedback.progressChanged.connect(self.setProgress)
         self.watcher, self._work = Watcher(self.feedback), work

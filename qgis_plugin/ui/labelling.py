@@ -12,7 +12,7 @@ from qgis.core import (
     QgsRasterLayer,
     QgsVectorLayer,
 )
-from qgis.PyQt.QtWidgets import QAction
+from qgis.PyQt.QtWidgets import QToolButton
 
 from ..core.places import new_layer_file
 from ..core.result import add_on_top
@@ -37,7 +37,9 @@ def start_labelling(iface: Any, imagery: QgsRasterLayer, class_name: str) -> Qgs
     iface.setActiveLayer(layer)
     layer.startEditing()
     iface.actionAddFeature().trigger()
-    for action in iface.mainWindow().findChildren(QAction):
+    buttons = iface.shapeDigitizeToolBar().findChildren(QToolButton)
+    menus = [button.menu() or button for button in buttons]
+    for action in (action for menu in menus for action in menu.actions()):
         if action.objectName() in _RECTANGLE_TOOL or action.data() in _RECTANGLE_TOOL:
             action.trigger()
             break

@@ -52,7 +52,7 @@ def test_polygons_in_another_crs_become_least_rectangles_of_one_class_named_afte
 
 def test_ground_is_held_out_by_place_also_where_two_rasters_show_it(material, tmp_path):
     save(tmp_path / "in/b.tif", painted(900, 320, BOXES))
-    found = material(class_field="KIND", kind=["дом", "小屋"] * 12 + ["дом"])
+    found = material(class_field="KIND", kind=["дом", "小屋"] * 12 + [" Дом"])
     assert found.classes == ("дом", "小屋")
     trained, held = (
         shapely.union_all([image.complete_px for image in part])

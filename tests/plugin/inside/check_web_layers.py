@@ -50,7 +50,7 @@ def test_an_xyz_layer_is_fetched_and_its_key_reaches_nothing():
     wait_for(lambda: children() or not dock().activity.busy)
     assert children() and SECRET not in str(children()), messages()
     finish()
-    assert "not found" not in messages()
+    assert "not searched" not in messages()
     dock().detect.result.export_to(FOLDER / "xyz.gpkg")
     finish()
     assert SECRET.encode() not in (FOLDER / "xyz.gpkg").read_bytes()
