@@ -37,12 +37,11 @@ def start_labelling(iface: Any, imagery: QgsRasterLayer, class_name: str) -> Qgs
     iface.setActiveLayer(layer)
     layer.startEditing()
     iface.actionAddFeature().trigger()
-    buttons = iface.shapeDigitizeToolBar().findChildren(QToolButton)
-    menus = [button.menu() or button for button in buttons]
-    for action in (action for menu in menus for action in menu.actions()):
-        if action.objectName() in _RECTANGLE_TOOL or action.data() in _RECTANGLE_TOOL:
-            action.trigger()
-            break
+    for button in iface.shapeDigitizeToolBar().findChildren(QToolButton):
+        for action in (button.menu() or button).actions():
+            if action.objectName() in _RECTANGLE_TOOL or action.data() in _RECTANGLE_TOOL:
+                button.setDefaultAction(action)  # Newer QGIS listens to the button, not its menu.
+                action.trigger()
     return layer
 
 

@@ -147,6 +147,8 @@ def test_everything_in_a_running_qgis(archive, scene, demo_scene, tmp_path):
             QGIS,
             "--nologo",
             "--noversioncheck",
+            "--globalsettingsfile",
+            Path(__file__).parent / "inside/offline.ini",
             "--profiles-path",
             home,
             "--code",
