@@ -15,13 +15,13 @@ from dafne_geo.geometry.nms import Rivalry, suppress
 from dafne_geo.geometry.quads import Floats, canonical, fit_rectangles, rectangles, side_lengths
 from dafne_geo.geometry.voting import LEAST_SCORE_SHARE, vote
 from dafne_geo.raster.grid import Grid
-from dafne_geo.raster.pixels import Extent, Pixels
+from dafne_geo.raster.pixels import REDUCTION, Extent, Pixels
 from dafne_geo.raster.scene import Scene
 from dafne_geo.raster.windows import Tiling, Window
 from dafne_geo.runtimes.candidates import Runtime, decode, least_logit
 from dafne_geo.zoo.card import Card
 
-REDUCTIONS = (1, 4, 16)
+REDUCTIONS = (1, REDUCTION, REDUCTION**2)
 # A pass answers from and up to these shares of the card's `longest_px`, in its own pixels. The
 # ranges overlap, so that an object whose length two passes judge differently is not lost.
 _ANSWERS = (0.19, 1.2)

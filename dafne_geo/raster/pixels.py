@@ -5,10 +5,10 @@ from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from dafne_geo.geometry.quads import Floats
 
+REDUCTION = 4
 # JPEG leaves a black collar not quite black.
 _BLACK = 2
 
@@ -88,9 +88,17 @@ class Pixels:
         lit = self.rgb[y, x].max(axis=-1) > _BLACK
         return lit if self.declared is None else lit & self.declared[y, x]
 
-    def reduced(self, factor: int) -> Self:
-        """Means over squares of `factor` pixels."""
-        if factor == 1:
-            return self
-        rgb = np.asarray(Image.fromarray(self.rgb).reduce(factor))
-        return type(self)(rgb, None if self.declared is None else self.declared[::factor, ::factor])
+    def reduced(self) -> Self:
+        """Means over squares of `REDUCTION` pixels. The last row and column fill partial squares."""
+        rgb, step = self.rgb, REDUCTION
+        if any(short := [-size % step for size in rgb.shape[:2]]):
+            rgb = np.pad(rgb, ((0, short[0]), (0, short[1]), (0, 0)), mode="edge")
+        height, width = rgb.shape[0] // step, rgb.shape[1] // step
+        # Long runs of adjacent values are what NumPy adds quickly, hence rows first and no inner axis.
+        rows = np.add.reduce(rgb.reshape(height, step, -1), axis=1, dtype=np.uint16)
+        pairs = rows[:, :-3] + rows[:, 3:]
+        fours = pairs[:, :-6] + pairs[:, 6:]
+        means = np.empty((height, width, 3), np.uint8)
+        for channel in range(3):
+            means[..., channel] = (fours[:, channel :: 3 * step] + step**2 // 2) // step**2
+        return type(self)(means, None if self.declared is None else self.declared[::step, ::step])

@@ -4,9 +4,8 @@ import tempfile
 
 import numpy as np
 
-from dafne_geo.raster.pixels import Extent, Pixels
+from dafne_geo.raster.pixels import REDUCTION, Extent, Pixels
 
-FACTOR = 4
 _CELL_PX = 8
 _MOST_PIXELS = 2**30
 _IN_MEMORY_BYTES = 2**24
@@ -32,14 +31,14 @@ class ReducedCopy:
 
     def keep(self, extent: Extent, pixels: Pixels) -> None:
         """Reduce and store the `pixels` of an `extent` of the full grid, if it is aligned to cells."""
-        place = Extent(*(-(-edge // FACTOR) for edge in extent))
+        place = Extent(*(-(-edge // REDUCTION) for edge in extent))
         ends = zip(extent[2:], place[2:], self._bounds[2:], strict=True)
-        aligned = not any(edge % (FACTOR * _CELL_PX) for edge in extent[:2]) and all(
-            edge % (FACTOR * _CELL_PX) == 0 or small == last for edge, small, last in ends
+        aligned = not any(edge % (REDUCTION * _CELL_PX) for edge in extent[:2]) and all(
+            edge % (REDUCTION * _CELL_PX) == 0 or small == last for edge, small, last in ends
         )
         if not self._usable or not aligned:
             return
-        reduced = pixels.reduced(FACTOR)
+        reduced = pixels.reduced()
         rows = np.empty((place.height, place.width, 4), np.uint8)
         rows[..., :3], rows[..., 3] = (
             reduced.rgb,

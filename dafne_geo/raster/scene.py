@@ -19,8 +19,8 @@ from dafne_geo.geometry.quads import transform
 from dafne_geo.raster.bands import choose_bands
 from dafne_geo.raster.georeference import Georeference
 from dafne_geo.raster.grid import Grid, Resolution, choose_pixel_size, refuse_absurd_size
-from dafne_geo.raster.pixels import Extent, Pixels
-from dafne_geo.raster.reduced import FACTOR, ReducedCopy
+from dafne_geo.raster.pixels import REDUCTION, Extent, Pixels
+from dafne_geo.raster.reduced import ReducedCopy
 from dafne_geo.raster.sources import (
     is_remote,
     open_raster,
@@ -28,7 +28,7 @@ from dafne_geo.raster.sources import (
     reading_settings,
     root_cause,
 )
-from dafne_geo.raster.stretch import Stretch, has_signal, sample_values
+from dafne_geo.raster.stretch import Stretch, any_band, has_signal, sample_values
 
 _CHUNK_PX = 2048
 
@@ -84,7 +84,7 @@ class Scene:
     def keep_reduced_copy(self) -> None:
         """From now on remember what is read at a quarter of its scale, for reduced passes."""
         if not self._has_overviews:
-            self._copy = ReducedCopy(self.bounds(FACTOR))
+            self._copy = ReducedCopy(self.bounds(REDUCTION))
 
     def bounds(self, reduction: int = 1) -> Extent:
         """All of the working grid, or of its copy that is `reduction` times smaller."""
@@ -164,11 +164,13 @@ class Scene:
         if self._has_overviews:
             covered = Extent(*(edge * reduction for edge in part)).meet(self.bounds())
             return self._resample(covered, part.width, part.height)
-        kept = self._copy.read(part) if self._copy is not None and reduction == FACTOR else None
+        kept = self._copy.read(part) if self._copy is not None and reduction == REDUCTION else None
         if kept is not None:
             return kept
-        finer = Extent(*(edge * FACTOR for edge in part)).meet(self.bounds(reduction // FACTOR))
-        return self._read_reduced(finer, reduction // FACTOR).reduced(FACTOR)
+        finer = Extent(*(edge * REDUCTION for edge in part)).meet(
+            self.bounds(reduction // REDUCTION)
+        )
+        return self._read_reduced(finer, reduction // REDUCTION).reduced()
 
     def _resample(self, extent: Extent, width: int, height: int) -> Pixels:
         """An extent of the working grid as `width` x `height` pixels."""
@@ -229,16 +231,17 @@ class Scene:
             filter_ = Image.Resampling.BICUBIC if enlarging else Image.Resampling.BOX
             return Pixels(np.asarray(image.resize(shape[::-1], filter_, box)))
 
-        where = {"window": window, "out_shape": (len(bands), *shape)}
         method = Resampling.cubic if enlarging else Resampling.average
-        values = dataset.read(bands, resampling=method, **where)
+        # GDAL writes straight into the layout that the network takes.
+        buffer = np.empty((*shape, len(bands)), dataset.dtypes[bands[0] - 1])
+        values = dataset.read(bands, buffer.transpose(2, 0, 1), window, resampling=method)
         flags = dataset.mask_flag_enums[bands[0] - 1]
         declared = None
         if MaskFlags.per_dataset in flags:
             declared = dataset.read_masks(bands[0], window=window, out_shape=shape) > 0
         elif MaskFlags.nodata in flags:
             nodata = np.array(dataset.nodatavals[bands[0] - 1]).astype(values.dtype)
-            declared = (values != nodata).any(axis=0)
+            declared = any_band(values != nodata)
         if dataset.colorinterp[-1] == ColorInterp.alpha and MaskFlags.alpha not in flags:
             # GDAL lets a nodata value hide the alpha band, and ignores it beside many bands.
             opaque = dataset.read(dataset.count, window=window, out_shape=shape) > 0
@@ -250,7 +253,5 @@ class Scene:
         elif declared is not None and MaskFlags.nodata not in flags:
             # A nodata value stays as it is: white cars hold 255 too.
             values *= declared
-        rgb = np.empty((*shape, 3), np.uint8)
-        for channel in range(3):
-            rgb[..., channel] = values[channel % len(values)]
-        return Pixels(rgb, declared)
+        rgb = values.transpose(1, 2, 0)
+        return Pixels(rgb if len(bands) == 3 else rgb.repeat(3, axis=2), declared)

@@ -33,7 +33,7 @@ class Inference(Strict):
     """
 
     pixel_size_m: tuple[PositiveFloat, PositiveFloat] | None = None
-    window_px: int = Field(2048, gt=0, multiple_of=32)
+    window_px: int = Field(1536, gt=0, multiple_of=32)
     fixed_window: bool = False
     halo_px: int = Field(96, ge=0, multiple_of=32)
     longest_px: int | None = Field(224, gt=0)

@@ -8,7 +8,7 @@ from rasterio.enums import ColorInterp
 from rasterio.rpc import RPC
 
 from dafne_geo.errors import DafneError
-from dafne_geo.raster.pixels import Extent
+from dafne_geo.raster.pixels import Extent, Pixels
 from dafne_geo.raster.scene import Reading, Scene
 from dafne_geo.raster.sources import public_name
 from dafne_geo.raster.windows import Tiling
@@ -188,3 +188,13 @@ def test_a_name_loses_its_secrets_and_keeps_its_file():
         == "https://example.org/b.tif"
     )
     assert public_name("data/what? #2@home.tif") == "data/what? #2@home.tif"
+
+
+def test_a_reduced_copy_holds_the_means_of_squares_of_four():
+    rgb = NOISE.transpose(1, 2, 0)
+    reduced = Pixels(rgb).reduced().rgb
+    assert reduced.shape == (18, 23, 3)
+    assert (
+        np.abs(reduced[:17, :22] - rgb[:68, :88].reshape(17, 4, 22, 4, 3).mean(axis=(1, 3))).max()
+        <= 0.5
+    )
