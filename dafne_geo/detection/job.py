@@ -10,7 +10,6 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, nullco
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
 import shapely
 
 from dafne_geo import extras
@@ -19,20 +18,19 @@ from dafne_geo.detection.delivery import Destination, Results, refuse_mixture
 from dafne_geo.detection.detector import Detector
 from dafne_geo.detection.plan import Plan
 from dafne_geo.detection.remote import Briefing, Crew, processes
+from dafne_geo.detection.reports import check_reports, write_preview, write_summary
 from dafne_geo.detection.store import Store, own_outputs
 from dafne_geo.detection.summary import Outcome, Summary
 from dafne_geo.detection.sweep import Sweep
 from dafne_geo.detection.worker import ScenePool, Worker
 from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.events import Event, Listener
-from dafne_geo.files import exclusive, replacing
-from dafne_geo.geometry.boxes import Boxes
+from dafne_geo.files import exclusive
 from dafne_geo.options import DetectOptions
 from dafne_geo.raster.georeference import parse_crs
 from dafne_geo.raster.inputs import find_sources
-from dafne_geo.raster.pixels import Extent
 from dafne_geo.raster.scene import Reading
-from dafne_geo.raster.sources import is_own_picture, is_virtual
+from dafne_geo.raster.sources import is_virtual
 from dafne_geo.raster.virtual import mosaic
 from dafne_geo.runtimes.devices import load_runtime, resolve_device, unused_gpu_advice
 from dafne_geo.vector.export import choose_classes
@@ -85,6 +83,7 @@ class Job:
             self.sources = mosaic(self.sources, options.bands, bool(options.assign_crs))
         self.area = read_area(options.aoi, options.bbox)
         self.destination = Destination.of(output, self.sources, options) if output else None
+        check_reports(options, self.sources)
         self._first: Plan | None = None
 
     def _check_options(self) -> None:
@@ -102,16 +101,6 @@ class Job:
             )
         if options.window is not None and options.window < least:
             raise UsageError(f"--window: this model needs at least {least} pixels.")
-        for path, suffix, ours in (
-            (options.preview, ".png", is_own_picture),
-            (options.summary, ".json", _is_summary),
-        ):
-            if path and path.suffix.lower() != suffix:
-                raise UsageError(f"{path} must end in {suffix}.")
-            if path and path.exists() and not ours(path):
-                raise DafneError(
-                    f"{path} exists, and was not written by dafne-geo. Choose another name."
-                )
 
     def run(self, collect: Callable[[Features], None] | None = None) -> Summary:
         """Do what is left to do, and write the output. `collect` is also given the merged layer.
@@ -139,19 +128,15 @@ class Job:
             if done and collect:
                 collect(results.features(done))
             if done and options.preview:
-                self._preview(
-                    options.preview, scenes, store, next(o for o in done if not o.outside_area)
-                )
+                shown = next(outcome for outcome in done if not outcome.outside_area)
+                write_preview(options.preview, scenes, store, shown, self.area)
             names = self.area.names if self.area else []
             seconds = time.monotonic() - self.started
             summary = Summary(
                 outcomes, names, self.model.card.name, device, self.detector.min_score, seconds
             )
             if options.summary:
-                with replacing(options.summary) as ready:
-                    ready.write_text(
-                        json.dumps(summary.as_dict(), indent=1, ensure_ascii=False), "utf-8"
-                    )
+                write_summary(options.summary, summary)
             if not summary.failures:
                 store.clear()
         if done:
@@ -215,6 +200,12 @@ class Job:
             if merged:
                 merged.crs_for(plan.georeference.crs, plan.source.name)
 
+        def check(plan: Plan) -> None:
+            if destination and destination.by_scene:
+                destination.by_scene[plan.source.name].crs_for(
+                    plan.georeference.crs, plan.source.name
+                )
+
         outcomes = []
         with self._workers(scenes) as workers:
             self.listener(
@@ -226,7 +217,9 @@ class Job:
                     unused_gpu_advice() if self.options.device == "auto" else None,
                 )
             )
-            sweep = Sweep(scenes, results.store, self.area, self.classes, self.listener, admit)
+            sweep = Sweep(
+                scenes, results.store, self.area, self.classes, self.listener, check, admit
+            )
             for outcome in sweep.run(self.sources, workers.run):
                 if (
                     destination
@@ -258,34 +251,3 @@ class Job:
         if options.workers and options.workers > 1:
             return processes(briefing, self.model, options.workers)
         return nullcontext(Worker(scenes, load_runtime(self.model, device, options.precision)))
-
-    def _preview(self, path: Path, scenes: ScenePool, store: Store, outcome: Outcome) -> None:
-        from dafne_geo.detection.preview import draw_preview
-
-        with scenes.borrow(outcome.source) as scene:
-            extent = scene.bounds()
-            if self.area:
-                low, high = (
-                    shapely.total_bounds(list(self.area.on(scene).values()))
-                    .reshape(2, 2)
-                    .astype(int)
-                )
-                extent = extent.meet(Extent(*(low - 32).tolist(), *(high + 32).tolist()))
-            parts = (
-                Boxes(
-                    scene.grid.from_source(scene.georeference.to_pixels(rows["corners"])),
-                    rows["score"],
-                    rows["class"].astype(np.int64),
-                )
-                for rows in store.rows(outcome.key)
-            )
-            draw_preview(path, scene, extent, parts, self.model.card.classes)
-
-
-def _is_summary(path: Path) -> bool:
-    try:
-        return path.stat().st_size == 0 or {"counts", "scenes"} <= set(
-            json.loads(path.read_bytes())
-        )
-    except (OSError, ValueError, TypeError):
-        return False

@@ -29,7 +29,8 @@ class Sweep:
     """Plans scenes just ahead of the workers, so that memory does not grow with their number.
 
     Attributes:
-        admit: Sees each plan before its first window runs, and may refuse the job.
+        check: Sees each plan before its first window runs, and may refuse that scene.
+        admit: Sees it next, and may refuse the whole job.
     """
 
     scenes: ScenePool
@@ -37,6 +38,7 @@ class Sweep:
     area: Area | None
     classes: tuple[str, ...]
     listener: Listener
+    check: Callable[[Plan], None]
     admit: Callable[[Plan], None]
     _sent: deque[tuple[_Underway, int]] = field(default_factory=deque)
     _described: set[str] = field(default_factory=set)
@@ -79,8 +81,10 @@ class Sweep:
             scene = _Underway(source)
             try:
                 with self.scenes.borrow(source) as opened:
-                    scene.plan = Plan.of(source, opened, detector, self.area)
+                    plan = Plan.of(source, opened, detector, self.area)
                     self._describe(opened)
+                self.check(plan)
+                scene.plan = plan
             except DafneError as error:
                 scene.error = str(error)
             if scene.plan:

@@ -15,7 +15,7 @@ from dafne_geo.detection.parallel import in_order
 from dafne_geo.errors import DafneError
 from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.raster.scene import Reading, Scene
-from dafne_geo.raster.sources import Source
+from dafne_geo.raster.sources import Source, root_cause
 from dafne_geo.raster.virtual import location_of
 from dafne_geo.raster.windows import Window
 from dafne_geo.runtimes.candidates import Runtime
@@ -65,8 +65,15 @@ class ScenePool:
             if len(self._slots) > _OPEN_SCENES:
                 self._slots.popitem(last=False)
         with slot.lock:
-            slot.scene = slot.scene or self._open(source)
-            yield slot.scene
+            try:
+                slot.scene = slot.scene or self._open(source)
+                yield slot.scene
+            except DafneError:
+                raise
+            except (
+                Exception
+            ) as error:  # Whatever a strange file provokes, it is that scene's failure.
+                raise DafneError(f"{source.name} cannot be read: {root_cause(error)}.") from error
 
     def _open(self, source: Source) -> Scene:
         bands = source.bands if source.tiles else self.reading.bands or source.bands

@@ -1,5 +1,6 @@
 """The CPU runtime: OpenVINO, without torch."""
 
+import platform
 import queue
 from typing import Any
 
@@ -91,4 +92,6 @@ def _choose_precision(core: Any, model: Model, asked: str) -> str:
         raise DafneError(f"This processor does not compute in {asked}. Leave out --precision.")
     if asked != "auto":
         return asked
-    return "int8" if has_int8 else "bfloat16" if has_bfloat16 else "float32"
+    # The quantised copy is made and checked for x86. Other processors may only emulate it.
+    on_x86 = platform.machine().lower() in ("x86_64", "amd64")
+    return "int8" if has_int8 and on_x86 else "bfloat16" if has_bfloat16 else "float32"

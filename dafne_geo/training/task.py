@@ -121,8 +121,10 @@ class DafneTask(LightningModule):
         state = torch.tensor([elapsed, self.stop_asked], device=self.device)
         elapsed, stop = self.trainer.strategy.reduce(state).tolist()
         self.seconds += elapsed
-        self.stopped = stop > 0 and self.progress < 1
-        self.trainer.should_stop = self.stopped or self.progress >= 1
+        # Lightning counts this step only once this method has returned.
+        finished = self.budget.progress(self.global_step + 1, self.seconds) >= 1
+        self.stopped = stop > 0 and not finished
+        self.trainer.should_stop = self.stopped or finished
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         """The clock is part of the schedule."""

@@ -167,3 +167,20 @@ def test_killed_ten_times_a_job_gives_the_objects_of_an_unbroken_one(demo_scene,
     subprocess.run(command, check=True, capture_output=True)
     assert sorted(geopandas.read_file(output, layer="detections").geometry.to_wkb()) == wanted
     assert sorted(path.name for path in tmp_path.iterdir()) == ["in", "out.gpkg"]
+
+
+def test_a_scene_that_suits_no_output_or_has_an_unreadable_name_fails_alone(paint, tmp_path):
+    one_car(tmp_path / "in/a.tif")
+    one_car(tmp_path / "in/b.tif", transform=None, crs=None)
+    one_car(tmp_path / "in/c.tif").rename(tmp_path / "in" / os.fsdecode(b"caf\xe9.tif"))
+    summary = dafne_geo.detect_to_file(
+        tmp_path / "in", tmp_path / "out", format="kml", summary=tmp_path / "s.json"
+    )
+    assert [outcome.error is None for outcome in summary.outcomes] == [True, False, False]
+    assert [path.name for path in (tmp_path / "out").glob("*.kml")] == ["a.kml"]
+
+
+def test_a_preview_never_replaces_its_own_scene(paint, tmp_path):
+    scene = one_car(tmp_path / "a.png", driver="PNG")
+    with pytest.raises(DafneError, match="one of the inputs"):
+        dafne_geo.detect(scene, preview=scene, overwrite=True)

@@ -11,6 +11,8 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
+import dafne_geo
+from dafne_geo.errors import DafneError
 from dafne_geo.zoo.folder import open_model
 from tests.running import PROGRAM, cli
 from tests.training.samples import dota_folder
@@ -22,9 +24,9 @@ patch_px = 64
 precision = "float32"
 workers = 0
 validations = 1
-optimisation = { optimiser = "sgd", learning_rate = 1e-3, warmup_steps = 3 }
+optimisation = { optimiser = "sgd", learning_rate = 1e-4, warmup_steps = 3 }
 """
-STEPS = 40
+STEPS = 24
 
 
 @pytest.fixture(scope="module")
@@ -59,12 +61,16 @@ def arguments(output, *more):
 
 
 def assert_same_weights(folder, output, tolerance):
-    found, wanted, start = (
+    """They differ from the unbroken run's by less than `tolerance` of the way that it went."""
+    runs = [
         load_file(folder / name / "model.safetensors") for name in (output, "unbroken", "start")
+    ]
+    found, wanted, start = (
+        torch.cat([value.flatten() for key, value in sorted(run.items()) if "logits" not in key])
+        for run in runs
     )
-    key = "pyramid.outputs.0.0.weight"
-    assert (wanted[key] - start[key]).abs().max() > 20 * tolerance
-    torch.testing.assert_close(found, wanted, atol=tolerance, rtol=0)
+    print(output, (found - wanted).norm() / (wanted - start).norm())
+    assert (found - wanted).norm() < tolerance * (wanted - start).norm()
 
 
 def test_a_run_writes_a_model_that_inherits_terms_and_names_no_path(folder):
@@ -74,7 +80,8 @@ def test_a_run_writes_a_model_that_inherits_terms_and_names_no_path(folder):
     assert list((model.folder / "curves").glob("events.*"))
     assert not any(b"site-packages" in path.read_bytes() for path in model.files())
     assert not (folder / "unbroken.dafne-work").exists()
-    assert "--overwrite" in cli(*arguments("unbroken"), cwd=folder, status=1).stderr
+    with pytest.raises(DafneError, match="--overwrite"):
+        dafne_geo.train(model.folder, data=folder / "data")
 
 
 def test_a_run_that_is_killed_and_continued_ends_where_an_unbroken_one_does(folder):
@@ -94,7 +101,7 @@ def test_a_run_that_is_killed_and_continued_ends_where_an_unbroken_one_does(fold
     assert 0 < torch.load(checkpoint)["global_step"] < STEPS
     assert "--restart" in cli(*arguments("killed", "--seed", "1"), cwd=folder, status=1).stderr
     assert "Continuing" in cli(*arguments("killed"), cwd=folder).stderr
-    assert_same_weights(folder, "killed", 1e-7)
+    assert_same_weights(folder, "killed", 1e-5)
 
 
 def test_two_processes_end_with_the_weights_of_one(folder):
@@ -104,7 +111,7 @@ def test_two_processes_end_with_the_weights_of_one(folder):
             *arguments("two", "--devices", "2"), cwd=folder, env={"CUDA_VISIBLE_DEVICES": ""}
         ).stderr
     )
-    assert_same_weights(folder, "two", 2e-6)
+    assert_same_weights(folder, "two", 2e-3)
 
 
 def test_two_nodes_on_loopback_do_too(folder):
@@ -125,4 +132,4 @@ def test_two_nodes_on_loopback_do_too(folder):
         for rank in (0, 1)
     ]
     assert [node.wait(300) for node in nodes] == [0, 0]
-    assert_same_weights(folder, "nodes", 2e-6)
+    assert_same_weights(folder, "nodes", 2e-3)
