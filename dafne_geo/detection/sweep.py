@@ -100,7 +100,7 @@ class Sweep:
             yield None
 
     def _describe(self, scene: Scene) -> None:
-        """Say how scenes are read, once for each way."""
+        """Say how scenes are read, once for each choice of bands."""
         bands = ",".join(map(str, scene.bands))
         size = (
             f"at {scene.grid.pixel_size_m:.2g} m"
@@ -108,8 +108,8 @@ class Sweep:
             else "in its own pixels"
         )
         way = f"band{'s' * (len(scene.bands) > 1)} {bands} {size}"
-        if way not in self._described:
-            self._described.add(way)
+        if bands not in self._described:
+            self._described.add(bands)
             self.listener(Event("progress", message=f"Reading {scene.name}: {way}."))
 
     def _conclude(self, scene: _Underway) -> Outcome:

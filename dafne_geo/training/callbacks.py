@@ -20,6 +20,7 @@ from dafne_geo.training.task import DafneTask
 from dafne_geo.zoo.card import Card
 
 CHECKPOINT_SECONDS = 30
+_NOISE_IN_MAP = 0.05
 
 
 def _task(module: LightningModule) -> DafneTask:
@@ -90,7 +91,9 @@ class Validation(Callback):
             distributed.all_gather_object(parts, mine)
         matched = [image for part in parts for image in part]
         result = Evaluation(matched, self.card.inference.default_score)
-        if self.kept is None or not self.keep_best or result.map >= self.kept.map:
+        # The finished schedule gives the steadiest weights, and a few objects give a noisy score.
+        favour = _NOISE_IN_MAP if task.progress >= 1 else 0
+        if self.kept is None or not self.keep_best or result.map + favour >= self.kept.map:
             self.kept = Scored(weights, result.map, result.ap, Curve.of(matched).best_score())
         if trainer.is_global_zero:
             message = f"Held-out mAP {result.map:.3f} at step {trainer.global_step}."
