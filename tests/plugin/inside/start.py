@@ -28,7 +28,7 @@ def run():
     ]
     checks = [
         f"{folder}/check_{name}.py"
-        for name in os.environ.get("DAFNE_ONLY", "setup dock web_layers teaching unload").split()
+        for name in ("setup", "dock", "web_layers", "teaching", "unload")
     ]
     status = pytest.main([*options, *checks])
     sys.stdout.flush()
