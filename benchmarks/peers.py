@@ -16,9 +16,10 @@ SLICE_PX, OVERLAP_PX, CLASSES = 1024, 200, 15
 def prepare(folder: Path) -> None:
     """Build YOLO26n-obb without trained weights, and export it to OpenVINO."""
     import torch
+    from ultralytics.nn.tasks import OBBModel
 
     ultralytics.settings.update({"sync": False})
-    network = ultralytics.nn.tasks.OBBModel("yolo26n-obb.yaml", nc=CLASSES, verbose=False)
+    network = OBBModel("yolo26n-obb.yaml", nc=CLASSES, verbose=False)
     torch.save({"model": network, "train_args": {"task": "obb"}}, folder / "yolo.pt")
     ultralytics.YOLO(folder / "yolo.pt").export(format="openvino", imgsz=SLICE_PX)
 

@@ -45,11 +45,9 @@ def counts_from(scores: dict[str, list[float]], min_score: float) -> dict[str, i
     return dict(sorted(((name, n) for name, n in counts.items() if n), key=lambda item: -item[1]))
 
 
-def add_result(
-    path: Path, name: str, classes: list[str], found: set[str], min_score: float
-) -> QgsVectorLayer:
+def add_result(path: Path, classes: list[str], found: set[str], min_score: float) -> QgsVectorLayer:
     """Add the engine's GeoPackage on top, in its own style, with only the `found` classes in the legend."""
-    layer = QgsVectorLayer(f"{path}|layername=detections", name, "ogr")
+    layer = QgsVectorLayer(f"{path}|layername=detections", path.stem, "ogr")
     if not layer.isValid():
         raise Failure(f"QGIS cannot open {path}.")
     renderer = layer.renderer()

@@ -132,7 +132,7 @@ class DetectTab(QWidget):
             layer, model = self.layer.currentLayer(), self.model.currentData()
             if layer is None:
                 raise Failure("Add a raster layer to the project first.")
-            name, output = f"{layer.name()} objects", new_layer_file(f"{layer.name()} objects")
+            output = new_layer_file(f"{layer.name()} objects")
             job = Detection(
                 layer,
                 self._area(layer),
@@ -153,7 +153,7 @@ class DetectTab(QWidget):
             def show(outcome: tuple[str, dict[str, list[float]]]) -> None:
                 device, scores = outcome
                 self.result.show_layer(
-                    add_result(output, name, model.classes, set(scores), model.default_score),
+                    add_result(output, model.classes, set(scores), model.default_score),
                     scores,
                 )
                 self.activity.tell(f"Done on {device}. The layer is saved as {output}.")
