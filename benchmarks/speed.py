@@ -39,7 +39,8 @@ def set_up_peers(folder: Path, env: dict[str, str]) -> Path:
     python = folder / "env/bin/python"
     if not (folder / "yolo_openvino_model").exists():
         subprocess.run(["uv", "venv", "-q", "--allow-existing", folder / "env"], check=True)
-        packages = ["ultralytics", "sahi", "openvino", "rasterio"]
+        # Ultralytics exports through torch.jit.trace, which later versions lack.
+        packages = ["torch<2.15", "ultralytics", "sahi", "openvino", "rasterio"]
         subprocess.run(["uv", "pip", "install", "-q", "--python", python, *packages], check=True)
         cost_of([python, PEERS, "prepare", folder], env=env)
     shutil.copy(open_model().folder / ONNX, folder / "ours.onnx")

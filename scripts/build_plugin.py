@@ -27,7 +27,7 @@ def build(folder: Path, contact: dict[str, str]) -> Path:
         zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive,
     ):
         subprocess.run(
-            ["uv", "build", "--quiet", "--wheel", "--out-dir", scratch, ROOT], check=True
+            ["uv", "build", "--quiet", "--wheel", "--out-dir", scratch], cwd=ROOT, check=True
         )
         wheel = next(Path(scratch).glob("*.whl"))
         if wheel.name.split("-")[1] != version:

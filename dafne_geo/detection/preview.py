@@ -38,8 +38,8 @@ def draw_preview(
     counts: Counter[str] = Counter()
     for boxes in parts:
         corners = (boxes.corners_px - np.array(reduced[:2]) * reduction) * zoom - 0.5
-        for quad, number in zip(corners.tolist(), boxes.classes, strict=True):
-            pen.line([*quad, quad[0]], colours[names[number]], 2 if zoom > 1.4 else 1)
+        for quad, number in zip(corners[:, [0, 1, 2, 3, 0]], boxes.classes, strict=True):
+            pen.line(quad.ravel().tolist(), colours[names[number]], 2 if zoom > 1.4 else 1)
             counts[names[number]] += 1
     note = PngInfo()
     note.add_text("Software", PREVIEW_MARK)

@@ -111,6 +111,6 @@ def _cut_out(scene: Scene, quad: Floats, colour: tuple[int, int, int]) -> Image.
     left, top = (quad.mean(axis=0) - side / 2).astype(int).tolist()
     image = Image.fromarray(scene.read(Extent(left, top, left + side, top + side)).rgb)
     image = image.resize((THUMBNAIL_PX, THUMBNAIL_PX))
-    outline = ((quad - (left, top)) * THUMBNAIL_PX / side).tolist()
-    ImageDraw.Draw(image).line([*outline, outline[0]], colour, 2)
+    outline = (quad[[0, 1, 2, 3, 0]] - (left, top)) * THUMBNAIL_PX / side
+    ImageDraw.Draw(image).line(outline.ravel().tolist(), colour, 2)
     return image
