@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from dafne_geo import api
+from dafne_geo.allocator import return_freed_windows
 from dafne_geo.cli.declare import Progress, ProgressStyle, with_options
 from dafne_geo.cli.display import print_counts, print_table, say, watching
 from dafne_geo.options import DetectOptions
@@ -26,6 +27,7 @@ def detect(
     **options: Any,
 ) -> None:
     """Find objects in rasters, and write them as oriented polygons."""
+    return_freed_windows()
     with watching(progress) as listener:
         summary = api.detect_to_file(inputs, output, progress=listener, **options)
     failed, scenes = len(summary.failures), len(summary.outcomes)

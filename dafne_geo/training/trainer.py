@@ -1,8 +1,6 @@
 """Setting Lightning up for this machine."""
 
-import ctypes
 import logging
-import sys
 from pathlib import Path
 from typing import Literal
 
@@ -11,13 +9,12 @@ from lightning import Trainer
 from lightning.pytorch.loggers import TensorBoardLogger
 from lightning.pytorch.strategies import DDPStrategy
 
+from dafne_geo.allocator import keep_freed_memory
 from dafne_geo.errors import DafneError
 from dafne_geo.options import TrainOptions
 from dafne_geo.runtimes.devices import usable_cores
 from dafne_geo.training.recipe import Recipe
 from dafne_geo.zoo.folder import CURVES
-
-_M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
 
 
 def build_trainer(options: TrainOptions, recipe: Recipe, work: Path) -> Trainer:
@@ -36,7 +33,7 @@ def build_trainer(options: TrainOptions, recipe: Recipe, work: Path) -> Trainer:
             "Change their number, or the recipe's batch."
         )
     if not cuda:
-        _keep_freed_memory()
+        keep_freed_memory()
     return Trainer(
         accelerator="cuda" if cuda else "cpu",
         devices=options.devices,
@@ -76,10 +73,3 @@ def _mixed_precision(cuda: bool) -> Literal["bf16-mixed", "16-mixed", "32-true"]
             "bf16-mixed" if torch.cuda.is_bf16_supported(including_emulation=False) else "16-mixed"
         )
     return "bf16-mixed" if torch.cpu._is_avx512_bf16_supported() else "32-true"
-
-
-def _keep_freed_memory() -> None:
-    """Otherwise glibc hands the activations back to the kernel at every step, a fifth of its time."""
-    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
-        libc.mallopt(_M_MMAP_MAX, 0)
-        libc.mallopt(_M_TRIM_THRESHOLD, 2**31 - 1)
