@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_3" type="Const" version="opset1">
+		<layer id="2" name="Constant_25098" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_21765" type="Const" version="opset1">
+		<layer id="13" name="Constant_46860" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="64" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_21766" type="Convert" version="opset1">
+		<layer id="14" name="Convert_46861" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_21767" type="Const" version="opset1">
+		<layer id="15" name="Constant_46862" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="928" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -278,7 +278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_14" type="Const" version="opset1">
+		<layer id="19" name="Constant_25109" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -286,7 +286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="ShapeOf_20" type="ShapeOf" version="opset3">
+		<layer id="20" name="ShapeOf_25115" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -299,7 +299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="ShapeOf_12" type="ShapeOf" version="opset3">
+		<layer id="21" name="ShapeOf_25107" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -315,7 +315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="ShapeOf_13" type="ShapeOf" version="opset3">
+		<layer id="22" name="ShapeOf_25108" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -328,7 +328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_15" type="Const" version="opset1">
+		<layer id="23" name="Constant_25110" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -336,7 +336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Subtract_16" type="Subtract" version="opset1">
+		<layer id="24" name="Subtract_25111" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -352,7 +352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Broadcast_17" type="Broadcast" version="opset3">
+		<layer id="25" name="Broadcast_25112" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -368,7 +368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Concat_21" type="Concat" version="opset1">
+		<layer id="26" name="Concat_25116" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -387,7 +387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Reshape_22" type="Reshape" version="opset1">
+		<layer id="27" name="Reshape_25117" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -496,7 +496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_21769" type="Const" version="opset1">
+		<layer id="35" name="Constant_46864" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1208" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -507,7 +507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_21770" type="Convert" version="opset1">
+		<layer id="36" name="Convert_46865" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -526,7 +526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_21771" type="Const" version="opset1">
+		<layer id="37" name="Constant_46866" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10424" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -595,7 +595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_30" type="Const" version="opset1">
+		<layer id="41" name="Constant_25125" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -603,7 +603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="ShapeOf_36" type="ShapeOf" version="opset3">
+		<layer id="42" name="ShapeOf_25131" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -616,7 +616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="ShapeOf_28" type="ShapeOf" version="opset3">
+		<layer id="43" name="ShapeOf_25123" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -632,7 +632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="ShapeOf_29" type="ShapeOf" version="opset3">
+		<layer id="44" name="ShapeOf_25124" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -645,7 +645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_31" type="Const" version="opset1">
+		<layer id="45" name="Constant_25126" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -653,7 +653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Subtract_32" type="Subtract" version="opset1">
+		<layer id="46" name="Subtract_25127" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -669,7 +669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Broadcast_33" type="Broadcast" version="opset3">
+		<layer id="47" name="Broadcast_25128" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -685,7 +685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Concat_37" type="Concat" version="opset1">
+		<layer id="48" name="Concat_25132" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -704,7 +704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Reshape_38" type="Reshape" version="opset1">
+		<layer id="49" name="Reshape_25133" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -813,7 +813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_21773" type="Const" version="opset1">
+		<layer id="57" name="Constant_46868" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10684" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -824,7 +824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Convert_21774" type="Convert" version="opset1">
+		<layer id="58" name="Convert_46869" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -843,7 +843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_21775" type="Const" version="opset1">
+		<layer id="59" name="Constant_46870" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11708" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -912,7 +912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_46" type="Const" version="opset1">
+		<layer id="63" name="Constant_25141" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -920,7 +920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="ShapeOf_52" type="ShapeOf" version="opset3">
+		<layer id="64" name="ShapeOf_25147" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -933,7 +933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="ShapeOf_44" type="ShapeOf" version="opset3">
+		<layer id="65" name="ShapeOf_25139" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -949,7 +949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="ShapeOf_45" type="ShapeOf" version="opset3">
+		<layer id="66" name="ShapeOf_25140" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -962,7 +962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_47" type="Const" version="opset1">
+		<layer id="67" name="Constant_25142" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -970,7 +970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Subtract_48" type="Subtract" version="opset1">
+		<layer id="68" name="Subtract_25143" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -986,7 +986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Broadcast_49" type="Broadcast" version="opset3">
+		<layer id="69" name="Broadcast_25144" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1002,7 +1002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Concat_53" type="Concat" version="opset1">
+		<layer id="70" name="Concat_25148" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1021,7 +1021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Reshape_54" type="Reshape" version="opset1">
+		<layer id="71" name="Reshape_25149" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1130,7 +1130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_21777" type="Const" version="opset1">
+		<layer id="79" name="Constant_46872" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11968" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -1141,7 +1141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Convert_21778" type="Convert" version="opset1">
+		<layer id="80" name="Convert_46873" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1160,7 +1160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_21779" type="Const" version="opset1">
+		<layer id="81" name="Constant_46874" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39616" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1229,7 +1229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_62" type="Const" version="opset1">
+		<layer id="85" name="Constant_25157" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1237,7 +1237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="ShapeOf_68" type="ShapeOf" version="opset3">
+		<layer id="86" name="ShapeOf_25163" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1250,7 +1250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="ShapeOf_60" type="ShapeOf" version="opset3">
+		<layer id="87" name="ShapeOf_25155" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1266,7 +1266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="ShapeOf_61" type="ShapeOf" version="opset3">
+		<layer id="88" name="ShapeOf_25156" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1279,7 +1279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_63" type="Const" version="opset1">
+		<layer id="89" name="Constant_25158" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1287,7 +1287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Subtract_64" type="Subtract" version="opset1">
+		<layer id="90" name="Subtract_25159" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1303,7 +1303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Broadcast_65" type="Broadcast" version="opset3">
+		<layer id="91" name="Broadcast_25160" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1319,7 +1319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Concat_69" type="Concat" version="opset1">
+		<layer id="92" name="Concat_25164" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1338,7 +1338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Reshape_70" type="Reshape" version="opset1">
+		<layer id="93" name="Reshape_25165" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1447,7 +1447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_21781" type="Const" version="opset1">
+		<layer id="101" name="Constant_46876" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40388" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -1458,7 +1458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Convert_21782" type="Convert" version="opset1">
+		<layer id="102" name="Convert_46877" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1477,7 +1477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_21783" type="Const" version="opset1">
+		<layer id="103" name="Constant_46878" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46532" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1546,7 +1546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_78" type="Const" version="opset1">
+		<layer id="107" name="Constant_25173" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1554,7 +1554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="ShapeOf_84" type="ShapeOf" version="opset3">
+		<layer id="108" name="ShapeOf_25179" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1567,7 +1567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="ShapeOf_76" type="ShapeOf" version="opset3">
+		<layer id="109" name="ShapeOf_25171" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1583,7 +1583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="ShapeOf_77" type="ShapeOf" version="opset3">
+		<layer id="110" name="ShapeOf_25172" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1596,7 +1596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_79" type="Const" version="opset1">
+		<layer id="111" name="Constant_25174" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1604,7 +1604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Subtract_80" type="Subtract" version="opset1">
+		<layer id="112" name="Subtract_25175" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1620,7 +1620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Broadcast_81" type="Broadcast" version="opset3">
+		<layer id="113" name="Broadcast_25176" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1636,7 +1636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Concat_85" type="Concat" version="opset1">
+		<layer id="114" name="Concat_25180" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1655,7 +1655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Reshape_86" type="Reshape" version="opset1">
+		<layer id="115" name="Reshape_25181" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1775,7 +1775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_93" type="Const" version="opset1">
+		<layer id="124" name="Constant_25188" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="53448" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1783,7 +1783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="ShapeOf_94" type="ShapeOf" version="opset3">
+		<layer id="125" name="ShapeOf_25189" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1799,13 +1799,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_91" type="Const" version="opset1">
+		<layer id="126" name="Constant_25186" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53456" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="127" name="Constant_92" type="Const" version="opset1">
+		<layer id="127" name="Constant_25187" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53464" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1813,7 +1813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="VariadicSplit_95" type="VariadicSplit" version="opset1">
+		<layer id="128" name="VariadicSplit_25190" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -1832,7 +1832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Divide_96" type="Divide" version="opset1">
+		<layer id="129" name="Divide_25191" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -1848,7 +1848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Concat_97" type="Concat" version="opset1">
+		<layer id="130" name="Concat_25192" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1867,7 +1867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Reshape_98" type="Reshape" version="opset1">
+		<layer id="131" name="Reshape_25193" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2021,7 +2021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_140" type="Const" version="opset1">
+		<layer id="139" name="Constant_25235" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2029,7 +2029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="ShapeOf_146" type="ShapeOf" version="opset3">
+		<layer id="140" name="ShapeOf_25241" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2042,7 +2042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="ShapeOf_138" type="ShapeOf" version="opset3">
+		<layer id="141" name="ShapeOf_25233" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2058,7 +2058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="ShapeOf_139" type="ShapeOf" version="opset3">
+		<layer id="142" name="ShapeOf_25234" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2071,7 +2071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_141" type="Const" version="opset1">
+		<layer id="143" name="Constant_25236" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2079,7 +2079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Subtract_142" type="Subtract" version="opset1">
+		<layer id="144" name="Subtract_25237" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2095,7 +2095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Broadcast_143" type="Broadcast" version="opset3">
+		<layer id="145" name="Broadcast_25238" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2111,7 +2111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Concat_147" type="Concat" version="opset1">
+		<layer id="146" name="Concat_25242" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2130,7 +2130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Reshape_148" type="Reshape" version="opset1">
+		<layer id="147" name="Reshape_25243" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2221,7 +2221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_21785" type="Const" version="opset1">
+		<layer id="154" name="Constant_46880" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="56304" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -2232,7 +2232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Convert_21786" type="Convert" version="opset1">
+		<layer id="155" name="Convert_46881" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2251,7 +2251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_21787" type="Const" version="opset1">
+		<layer id="156" name="Constant_46882" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="68592" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2320,7 +2320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_155" type="Const" version="opset1">
+		<layer id="160" name="Constant_25250" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2328,7 +2328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="ShapeOf_161" type="ShapeOf" version="opset3">
+		<layer id="161" name="ShapeOf_25256" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2341,7 +2341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="ShapeOf_153" type="ShapeOf" version="opset3">
+		<layer id="162" name="ShapeOf_25248" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2357,7 +2357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="ShapeOf_154" type="ShapeOf" version="opset3">
+		<layer id="163" name="ShapeOf_25249" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2370,7 +2370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_156" type="Const" version="opset1">
+		<layer id="164" name="Constant_25251" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2378,7 +2378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Subtract_157" type="Subtract" version="opset1">
+		<layer id="165" name="Subtract_25252" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2394,7 +2394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Broadcast_158" type="Broadcast" version="opset3">
+		<layer id="166" name="Broadcast_25253" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2410,7 +2410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Concat_162" type="Concat" version="opset1">
+		<layer id="167" name="Concat_25257" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2429,7 +2429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Reshape_163" type="Reshape" version="opset1">
+		<layer id="168" name="Reshape_25258" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2589,7 +2589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_170" type="Const" version="opset1">
+		<layer id="177" name="Constant_25265" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="90864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2597,7 +2597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="ShapeOf_171" type="ShapeOf" version="opset3">
+		<layer id="178" name="ShapeOf_25266" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2613,13 +2613,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_168" type="Const" version="opset1">
+		<layer id="179" name="Constant_25263" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53456" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="180" name="Constant_169" type="Const" version="opset1">
+		<layer id="180" name="Constant_25264" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53464" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2627,7 +2627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="VariadicSplit_172" type="VariadicSplit" version="opset1">
+		<layer id="181" name="VariadicSplit_25267" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -2646,7 +2646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Divide_173" type="Divide" version="opset1">
+		<layer id="182" name="Divide_25268" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -2662,7 +2662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Concat_174" type="Concat" version="opset1">
+		<layer id="183" name="Concat_25269" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2681,7 +2681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Reshape_175" type="Reshape" version="opset1">
+		<layer id="184" name="Reshape_25270" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2835,7 +2835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_217" type="Const" version="opset1">
+		<layer id="192" name="Constant_25312" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2843,7 +2843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="ShapeOf_223" type="ShapeOf" version="opset3">
+		<layer id="193" name="ShapeOf_25318" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2856,7 +2856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="ShapeOf_215" type="ShapeOf" version="opset3">
+		<layer id="194" name="ShapeOf_25310" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2872,7 +2872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="ShapeOf_216" type="ShapeOf" version="opset3">
+		<layer id="195" name="ShapeOf_25311" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2885,7 +2885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_218" type="Const" version="opset1">
+		<layer id="196" name="Constant_25313" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2893,7 +2893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Subtract_219" type="Subtract" version="opset1">
+		<layer id="197" name="Subtract_25314" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2909,7 +2909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Broadcast_220" type="Broadcast" version="opset3">
+		<layer id="198" name="Broadcast_25315" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2925,7 +2925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Concat_224" type="Concat" version="opset1">
+		<layer id="199" name="Concat_25319" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2944,7 +2944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Reshape_225" type="Reshape" version="opset1">
+		<layer id="200" name="Reshape_25320" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3053,7 +3053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_21789" type="Const" version="opset1">
+		<layer id="208" name="Constant_46884" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="99324" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3064,7 +3064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Convert_21790" type="Convert" version="opset1">
+		<layer id="209" name="Convert_46885" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3083,7 +3083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_21791" type="Const" version="opset1">
+		<layer id="210" name="Constant_46886" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="117756" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3152,7 +3152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_233" type="Const" version="opset1">
+		<layer id="214" name="Constant_25328" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3160,7 +3160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="ShapeOf_239" type="ShapeOf" version="opset3">
+		<layer id="215" name="ShapeOf_25334" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3173,7 +3173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="ShapeOf_231" type="ShapeOf" version="opset3">
+		<layer id="216" name="ShapeOf_25326" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3189,7 +3189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="ShapeOf_232" type="ShapeOf" version="opset3">
+		<layer id="217" name="ShapeOf_25327" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3202,7 +3202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_234" type="Const" version="opset1">
+		<layer id="218" name="Constant_25329" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3210,7 +3210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Subtract_235" type="Subtract" version="opset1">
+		<layer id="219" name="Subtract_25330" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3226,7 +3226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Broadcast_236" type="Broadcast" version="opset3">
+		<layer id="220" name="Broadcast_25331" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3242,7 +3242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Concat_240" type="Concat" version="opset1">
+		<layer id="221" name="Concat_25335" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3261,7 +3261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Reshape_241" type="Reshape" version="opset1">
+		<layer id="222" name="Reshape_25336" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3352,7 +3352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_21793" type="Const" version="opset1">
+		<layer id="229" name="Constant_46888" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="118532" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3363,7 +3363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Convert_21794" type="Convert" version="opset1">
+		<layer id="230" name="Convert_46889" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3382,7 +3382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_21795" type="Const" version="opset1">
+		<layer id="231" name="Constant_46890" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="136964" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3451,7 +3451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_248" type="Const" version="opset1">
+		<layer id="235" name="Constant_25343" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3459,7 +3459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="ShapeOf_254" type="ShapeOf" version="opset3">
+		<layer id="236" name="ShapeOf_25349" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3472,7 +3472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="ShapeOf_246" type="ShapeOf" version="opset3">
+		<layer id="237" name="ShapeOf_25341" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3488,7 +3488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="ShapeOf_247" type="ShapeOf" version="opset3">
+		<layer id="238" name="ShapeOf_25342" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3501,7 +3501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_249" type="Const" version="opset1">
+		<layer id="239" name="Constant_25344" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3509,7 +3509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Subtract_250" type="Subtract" version="opset1">
+		<layer id="240" name="Subtract_25345" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3525,7 +3525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Broadcast_251" type="Broadcast" version="opset3">
+		<layer id="241" name="Broadcast_25346" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3541,7 +3541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Concat_255" type="Concat" version="opset1">
+		<layer id="242" name="Concat_25350" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3560,7 +3560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Reshape_256" type="Reshape" version="opset1">
+		<layer id="243" name="Reshape_25351" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3720,7 +3720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_263" type="Const" version="opset1">
+		<layer id="252" name="Constant_25358" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="90864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3728,7 +3728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="ShapeOf_264" type="ShapeOf" version="opset3">
+		<layer id="253" name="ShapeOf_25359" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3744,13 +3744,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Constant_261" type="Const" version="opset1">
+		<layer id="254" name="Constant_25356" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53456" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="255" name="Constant_262" type="Const" version="opset1">
+		<layer id="255" name="Constant_25357" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53464" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3758,7 +3758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="VariadicSplit_265" type="VariadicSplit" version="opset1">
+		<layer id="256" name="VariadicSplit_25360" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -3777,7 +3777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Divide_266" type="Divide" version="opset1">
+		<layer id="257" name="Divide_25361" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -3793,7 +3793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Concat_267" type="Concat" version="opset1">
+		<layer id="258" name="Concat_25362" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3812,7 +3812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Reshape_268" type="Reshape" version="opset1">
+		<layer id="259" name="Reshape_25363" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3966,7 +3966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_310" type="Const" version="opset1">
+		<layer id="267" name="Constant_25405" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3974,7 +3974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="ShapeOf_316" type="ShapeOf" version="opset3">
+		<layer id="268" name="ShapeOf_25411" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3987,7 +3987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="ShapeOf_308" type="ShapeOf" version="opset3">
+		<layer id="269" name="ShapeOf_25403" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4003,7 +4003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="ShapeOf_309" type="ShapeOf" version="opset3">
+		<layer id="270" name="ShapeOf_25404" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4016,7 +4016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_311" type="Const" version="opset1">
+		<layer id="271" name="Constant_25406" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4024,7 +4024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Subtract_312" type="Subtract" version="opset1">
+		<layer id="272" name="Subtract_25407" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4040,7 +4040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Broadcast_313" type="Broadcast" version="opset3">
+		<layer id="273" name="Broadcast_25408" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4056,7 +4056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Concat_317" type="Concat" version="opset1">
+		<layer id="274" name="Concat_25412" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4075,7 +4075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Reshape_318" type="Reshape" version="opset1">
+		<layer id="275" name="Reshape_25413" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4184,7 +4184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_21797" type="Const" version="opset1">
+		<layer id="283" name="Constant_46892" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="151560" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4195,7 +4195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Convert_21798" type="Convert" version="opset1">
+		<layer id="284" name="Convert_46893" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4214,7 +4214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_21799" type="Const" version="opset1">
+		<layer id="285" name="Constant_46894" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="169992" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4283,7 +4283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_326" type="Const" version="opset1">
+		<layer id="289" name="Constant_25421" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4291,7 +4291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="ShapeOf_332" type="ShapeOf" version="opset3">
+		<layer id="290" name="ShapeOf_25427" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4304,7 +4304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="ShapeOf_324" type="ShapeOf" version="opset3">
+		<layer id="291" name="ShapeOf_25419" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4320,7 +4320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="ShapeOf_325" type="ShapeOf" version="opset3">
+		<layer id="292" name="ShapeOf_25420" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4333,7 +4333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_327" type="Const" version="opset1">
+		<layer id="293" name="Constant_25422" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4341,7 +4341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Subtract_328" type="Subtract" version="opset1">
+		<layer id="294" name="Subtract_25423" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4357,7 +4357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Broadcast_329" type="Broadcast" version="opset3">
+		<layer id="295" name="Broadcast_25424" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4373,7 +4373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Concat_333" type="Concat" version="opset1">
+		<layer id="296" name="Concat_25428" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4392,7 +4392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Reshape_334" type="Reshape" version="opset1">
+		<layer id="297" name="Reshape_25429" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4555,7 +4555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_21801" type="Const" version="opset1">
+		<layer id="310" name="Constant_46896" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="170776" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4566,7 +4566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Convert_21802" type="Convert" version="opset1">
+		<layer id="311" name="Convert_46897" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4585,7 +4585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_21803" type="Const" version="opset1">
+		<layer id="312" name="Constant_46898" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="189208" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4654,7 +4654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_342" type="Const" version="opset1">
+		<layer id="316" name="Constant_25437" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4662,7 +4662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="ShapeOf_348" type="ShapeOf" version="opset3">
+		<layer id="317" name="ShapeOf_25443" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4675,7 +4675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="ShapeOf_340" type="ShapeOf" version="opset3">
+		<layer id="318" name="ShapeOf_25435" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4691,7 +4691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="ShapeOf_341" type="ShapeOf" version="opset3">
+		<layer id="319" name="ShapeOf_25436" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4704,7 +4704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_343" type="Const" version="opset1">
+		<layer id="320" name="Constant_25438" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4712,7 +4712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Subtract_344" type="Subtract" version="opset1">
+		<layer id="321" name="Subtract_25439" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4728,7 +4728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Broadcast_345" type="Broadcast" version="opset3">
+		<layer id="322" name="Broadcast_25440" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4744,7 +4744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Concat_349" type="Concat" version="opset1">
+		<layer id="323" name="Concat_25444" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4763,7 +4763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Reshape_350" type="Reshape" version="opset1">
+		<layer id="324" name="Reshape_25445" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4923,7 +4923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_357" type="Const" version="opset1">
+		<layer id="333" name="Constant_25452" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="90864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4931,7 +4931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="ShapeOf_358" type="ShapeOf" version="opset3">
+		<layer id="334" name="ShapeOf_25453" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4947,13 +4947,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_355" type="Const" version="opset1">
+		<layer id="335" name="Constant_25450" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53456" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="336" name="Constant_356" type="Const" version="opset1">
+		<layer id="336" name="Constant_25451" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53464" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4961,7 +4961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="VariadicSplit_359" type="VariadicSplit" version="opset1">
+		<layer id="337" name="VariadicSplit_25454" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4980,7 +4980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Divide_360" type="Divide" version="opset1">
+		<layer id="338" name="Divide_25455" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -4996,7 +4996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Concat_361" type="Concat" version="opset1">
+		<layer id="339" name="Concat_25456" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5015,7 +5015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Reshape_362" type="Reshape" version="opset1">
+		<layer id="340" name="Reshape_25457" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5169,7 +5169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_404" type="Const" version="opset1">
+		<layer id="348" name="Constant_25499" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5177,7 +5177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="ShapeOf_410" type="ShapeOf" version="opset3">
+		<layer id="349" name="ShapeOf_25505" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5190,7 +5190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="ShapeOf_402" type="ShapeOf" version="opset3">
+		<layer id="350" name="ShapeOf_25497" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5206,7 +5206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="ShapeOf_403" type="ShapeOf" version="opset3">
+		<layer id="351" name="ShapeOf_25498" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5219,7 +5219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_405" type="Const" version="opset1">
+		<layer id="352" name="Constant_25500" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5227,7 +5227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Subtract_406" type="Subtract" version="opset1">
+		<layer id="353" name="Subtract_25501" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5243,7 +5243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Broadcast_407" type="Broadcast" version="opset3">
+		<layer id="354" name="Broadcast_25502" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5259,7 +5259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Concat_411" type="Concat" version="opset1">
+		<layer id="355" name="Concat_25506" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5278,7 +5278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Reshape_412" type="Reshape" version="opset1">
+		<layer id="356" name="Reshape_25507" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5387,7 +5387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_21805" type="Const" version="opset1">
+		<layer id="364" name="Constant_46900" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="203804" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5398,7 +5398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Convert_21806" type="Convert" version="opset1">
+		<layer id="365" name="Convert_46901" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5417,7 +5417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_21807" type="Const" version="opset1">
+		<layer id="366" name="Constant_46902" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="222236" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5486,7 +5486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_420" type="Const" version="opset1">
+		<layer id="370" name="Constant_25515" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5494,7 +5494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="ShapeOf_426" type="ShapeOf" version="opset3">
+		<layer id="371" name="ShapeOf_25521" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5507,7 +5507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="ShapeOf_418" type="ShapeOf" version="opset3">
+		<layer id="372" name="ShapeOf_25513" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5523,7 +5523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="ShapeOf_419" type="ShapeOf" version="opset3">
+		<layer id="373" name="ShapeOf_25514" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5536,7 +5536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_421" type="Const" version="opset1">
+		<layer id="374" name="Constant_25516" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5544,7 +5544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Subtract_422" type="Subtract" version="opset1">
+		<layer id="375" name="Subtract_25517" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5560,7 +5560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Broadcast_423" type="Broadcast" version="opset3">
+		<layer id="376" name="Broadcast_25518" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5576,7 +5576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Concat_427" type="Concat" version="opset1">
+		<layer id="377" name="Concat_25522" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5595,7 +5595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Reshape_428" type="Reshape" version="opset1">
+		<layer id="378" name="Reshape_25523" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5758,7 +5758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_21809" type="Const" version="opset1">
+		<layer id="391" name="Constant_46904" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="223020" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5769,7 +5769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Convert_21810" type="Convert" version="opset1">
+		<layer id="392" name="Convert_46905" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5788,7 +5788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_21811" type="Const" version="opset1">
+		<layer id="393" name="Constant_46906" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="241452" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5857,7 +5857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_436" type="Const" version="opset1">
+		<layer id="397" name="Constant_25531" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5865,7 +5865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="ShapeOf_442" type="ShapeOf" version="opset3">
+		<layer id="398" name="ShapeOf_25537" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5878,7 +5878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="ShapeOf_434" type="ShapeOf" version="opset3">
+		<layer id="399" name="ShapeOf_25529" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5894,7 +5894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="ShapeOf_435" type="ShapeOf" version="opset3">
+		<layer id="400" name="ShapeOf_25530" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5907,7 +5907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_437" type="Const" version="opset1">
+		<layer id="401" name="Constant_25532" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5915,7 +5915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Subtract_438" type="Subtract" version="opset1">
+		<layer id="402" name="Subtract_25533" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5931,7 +5931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Broadcast_439" type="Broadcast" version="opset3">
+		<layer id="403" name="Broadcast_25534" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5947,7 +5947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Concat_443" type="Concat" version="opset1">
+		<layer id="404" name="Concat_25538" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5966,7 +5966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Reshape_444" type="Reshape" version="opset1">
+		<layer id="405" name="Reshape_25539" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6126,7 +6126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_451" type="Const" version="opset1">
+		<layer id="414" name="Constant_25546" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="90864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6134,7 +6134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="ShapeOf_452" type="ShapeOf" version="opset3">
+		<layer id="415" name="ShapeOf_25547" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6150,13 +6150,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_449" type="Const" version="opset1">
+		<layer id="416" name="Constant_25544" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53456" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="417" name="Constant_450" type="Const" version="opset1">
+		<layer id="417" name="Constant_25545" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53464" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6164,7 +6164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="VariadicSplit_453" type="VariadicSplit" version="opset1">
+		<layer id="418" name="VariadicSplit_25548" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -6183,7 +6183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Divide_454" type="Divide" version="opset1">
+		<layer id="419" name="Divide_25549" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -6199,7 +6199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Concat_455" type="Concat" version="opset1">
+		<layer id="420" name="Concat_25550" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6218,7 +6218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Reshape_456" type="Reshape" version="opset1">
+		<layer id="421" name="Reshape_25551" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6372,7 +6372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_498" type="Const" version="opset1">
+		<layer id="429" name="Constant_25593" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6380,7 +6380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="ShapeOf_504" type="ShapeOf" version="opset3">
+		<layer id="430" name="ShapeOf_25599" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6393,7 +6393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="ShapeOf_496" type="ShapeOf" version="opset3">
+		<layer id="431" name="ShapeOf_25591" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6409,7 +6409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="ShapeOf_497" type="ShapeOf" version="opset3">
+		<layer id="432" name="ShapeOf_25592" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6422,7 +6422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_499" type="Const" version="opset1">
+		<layer id="433" name="Constant_25594" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6430,7 +6430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Subtract_500" type="Subtract" version="opset1">
+		<layer id="434" name="Subtract_25595" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6446,7 +6446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Broadcast_501" type="Broadcast" version="opset3">
+		<layer id="435" name="Broadcast_25596" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6462,7 +6462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Concat_505" type="Concat" version="opset1">
+		<layer id="436" name="Concat_25600" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6481,7 +6481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Reshape_506" type="Reshape" version="opset1">
+		<layer id="437" name="Reshape_25601" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6590,7 +6590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_21813" type="Const" version="opset1">
+		<layer id="445" name="Constant_46908" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="256048" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6601,7 +6601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Convert_21814" type="Convert" version="opset1">
+		<layer id="446" name="Convert_46909" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6620,7 +6620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_21815" type="Const" version="opset1">
+		<layer id="447" name="Constant_46910" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="274480" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6689,7 +6689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_514" type="Const" version="opset1">
+		<layer id="451" name="Constant_25609" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6697,7 +6697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="ShapeOf_520" type="ShapeOf" version="opset3">
+		<layer id="452" name="ShapeOf_25615" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6710,7 +6710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="ShapeOf_512" type="ShapeOf" version="opset3">
+		<layer id="453" name="ShapeOf_25607" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6726,7 +6726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="ShapeOf_513" type="ShapeOf" version="opset3">
+		<layer id="454" name="ShapeOf_25608" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6739,7 +6739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_515" type="Const" version="opset1">
+		<layer id="455" name="Constant_25610" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6747,7 +6747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Subtract_516" type="Subtract" version="opset1">
+		<layer id="456" name="Subtract_25611" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6763,7 +6763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Broadcast_517" type="Broadcast" version="opset3">
+		<layer id="457" name="Broadcast_25612" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6779,7 +6779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Concat_521" type="Concat" version="opset1">
+		<layer id="458" name="Concat_25616" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6798,7 +6798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Reshape_522" type="Reshape" version="opset1">
+		<layer id="459" name="Reshape_25617" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6961,7 +6961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Constant_21817" type="Const" version="opset1">
+		<layer id="472" name="Constant_46912" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="275264" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6972,7 +6972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Convert_21818" type="Convert" version="opset1">
+		<layer id="473" name="Convert_46913" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6991,7 +6991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_21819" type="Const" version="opset1">
+		<layer id="474" name="Constant_46914" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="293696" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7060,7 +7060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_530" type="Const" version="opset1">
+		<layer id="478" name="Constant_25625" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7068,7 +7068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="ShapeOf_536" type="ShapeOf" version="opset3">
+		<layer id="479" name="ShapeOf_25631" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7081,7 +7081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="ShapeOf_528" type="ShapeOf" version="opset3">
+		<layer id="480" name="ShapeOf_25623" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7097,7 +7097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="ShapeOf_529" type="ShapeOf" version="opset3">
+		<layer id="481" name="ShapeOf_25624" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7110,7 +7110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_531" type="Const" version="opset1">
+		<layer id="482" name="Constant_25626" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7118,7 +7118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Subtract_532" type="Subtract" version="opset1">
+		<layer id="483" name="Subtract_25627" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7134,7 +7134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Broadcast_533" type="Broadcast" version="opset3">
+		<layer id="484" name="Broadcast_25628" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7150,7 +7150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Concat_537" type="Concat" version="opset1">
+		<layer id="485" name="Concat_25632" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7169,7 +7169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Reshape_538" type="Reshape" version="opset1">
+		<layer id="486" name="Reshape_25633" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7329,7 +7329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Constant_545" type="Const" version="opset1">
+		<layer id="495" name="Constant_25640" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="90864" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7337,7 +7337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="ShapeOf_546" type="ShapeOf" version="opset3">
+		<layer id="496" name="ShapeOf_25641" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7353,13 +7353,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Constant_543" type="Const" version="opset1">
+		<layer id="497" name="Constant_25638" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53456" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="498" name="Constant_544" type="Const" version="opset1">
+		<layer id="498" name="Constant_25639" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53464" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7367,7 +7367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="VariadicSplit_547" type="VariadicSplit" version="opset1">
+		<layer id="499" name="VariadicSplit_25642" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7386,7 +7386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Divide_548" type="Divide" version="opset1">
+		<layer id="500" name="Divide_25643" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -7402,7 +7402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Concat_549" type="Concat" version="opset1">
+		<layer id="501" name="Concat_25644" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7421,7 +7421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Reshape_550" type="Reshape" version="opset1">
+		<layer id="502" name="Reshape_25645" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7575,7 +7575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_592" type="Const" version="opset1">
+		<layer id="510" name="Constant_25687" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7583,7 +7583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="ShapeOf_598" type="ShapeOf" version="opset3">
+		<layer id="511" name="ShapeOf_25693" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7596,7 +7596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="ShapeOf_590" type="ShapeOf" version="opset3">
+		<layer id="512" name="ShapeOf_25685" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7612,7 +7612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="ShapeOf_591" type="ShapeOf" version="opset3">
+		<layer id="513" name="ShapeOf_25686" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7625,7 +7625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_593" type="Const" version="opset1">
+		<layer id="514" name="Constant_25688" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7633,7 +7633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Subtract_594" type="Subtract" version="opset1">
+		<layer id="515" name="Subtract_25689" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7649,7 +7649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Broadcast_595" type="Broadcast" version="opset3">
+		<layer id="516" name="Broadcast_25690" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7665,7 +7665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Concat_599" type="Concat" version="opset1">
+		<layer id="517" name="Concat_25694" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7684,7 +7684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Reshape_600" type="Reshape" version="opset1">
+		<layer id="518" name="Reshape_25695" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7793,7 +7793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_21821" type="Const" version="opset1">
+		<layer id="526" name="Constant_46916" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="308292" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -7804,7 +7804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Convert_21822" type="Convert" version="opset1">
+		<layer id="527" name="Convert_46917" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7823,7 +7823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_21823" type="Const" version="opset1">
+		<layer id="528" name="Constant_46918" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="326724" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7892,7 +7892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_608" type="Const" version="opset1">
+		<layer id="532" name="Constant_25703" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7900,7 +7900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="ShapeOf_614" type="ShapeOf" version="opset3">
+		<layer id="533" name="ShapeOf_25709" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7913,7 +7913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="ShapeOf_606" type="ShapeOf" version="opset3">
+		<layer id="534" name="ShapeOf_25701" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7929,7 +7929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="ShapeOf_607" type="ShapeOf" version="opset3">
+		<layer id="535" name="ShapeOf_25702" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7942,7 +7942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_609" type="Const" version="opset1">
+		<layer id="536" name="Constant_25704" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7950,7 +7950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Subtract_610" type="Subtract" version="opset1">
+		<layer id="537" name="Subtract_25705" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7966,7 +7966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Broadcast_611" type="Broadcast" version="opset3">
+		<layer id="538" name="Broadcast_25706" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7982,7 +7982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Concat_615" type="Concat" version="opset1">
+		<layer id="539" name="Concat_25710" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8001,7 +8001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Reshape_616" type="Reshape" version="opset1">
+		<layer id="540" name="Reshape_25711" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8175,7 +8175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_623" type="Const" version="opset1">
+		<layer id="554" name="Constant_25718" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="330968" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8183,7 +8183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="ShapeOf_624" type="ShapeOf" version="opset3">
+		<layer id="555" name="ShapeOf_25719" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8199,13 +8199,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_621" type="Const" version="opset1">
+		<layer id="556" name="Constant_25716" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53456" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="557" name="Constant_622" type="Const" version="opset1">
+		<layer id="557" name="Constant_25717" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53464" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8213,7 +8213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="VariadicSplit_625" type="VariadicSplit" version="opset1">
+		<layer id="558" name="VariadicSplit_25720" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -8232,7 +8232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Divide_626" type="Divide" version="opset1">
+		<layer id="559" name="Divide_25721" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -8248,7 +8248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Concat_627" type="Concat" version="opset1">
+		<layer id="560" name="Concat_25722" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8267,7 +8267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Reshape_628" type="Reshape" version="opset1">
+		<layer id="561" name="Reshape_25723" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8421,7 +8421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_670" type="Const" version="opset1">
+		<layer id="569" name="Constant_25765" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8429,7 +8429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="ShapeOf_676" type="ShapeOf" version="opset3">
+		<layer id="570" name="ShapeOf_25771" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8442,7 +8442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="ShapeOf_668" type="ShapeOf" version="opset3">
+		<layer id="571" name="ShapeOf_25763" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8458,7 +8458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="ShapeOf_669" type="ShapeOf" version="opset3">
+		<layer id="572" name="ShapeOf_25764" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8471,7 +8471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_671" type="Const" version="opset1">
+		<layer id="573" name="Constant_25766" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8479,7 +8479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Subtract_672" type="Subtract" version="opset1">
+		<layer id="574" name="Subtract_25767" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8495,7 +8495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Broadcast_673" type="Broadcast" version="opset3">
+		<layer id="575" name="Broadcast_25768" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8511,7 +8511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Concat_677" type="Concat" version="opset1">
+		<layer id="576" name="Concat_25772" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8530,7 +8530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Reshape_678" type="Reshape" version="opset1">
+		<layer id="577" name="Reshape_25773" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8621,7 +8621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_21825" type="Const" version="opset1">
+		<layer id="584" name="Constant_46920" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="333672" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -8632,7 +8632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Convert_21826" type="Convert" version="opset1">
+		<layer id="585" name="Convert_46921" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8651,7 +8651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Constant_21827" type="Const" version="opset1">
+		<layer id="586" name="Constant_46922" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="370536" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8720,7 +8720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_685" type="Const" version="opset1">
+		<layer id="590" name="Constant_25780" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8728,7 +8728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="ShapeOf_691" type="ShapeOf" version="opset3">
+		<layer id="591" name="ShapeOf_25786" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8741,7 +8741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="ShapeOf_683" type="ShapeOf" version="opset3">
+		<layer id="592" name="ShapeOf_25778" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8757,7 +8757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="ShapeOf_684" type="ShapeOf" version="opset3">
+		<layer id="593" name="ShapeOf_25779" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8770,7 +8770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Constant_686" type="Const" version="opset1">
+		<layer id="594" name="Constant_25781" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8778,7 +8778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Subtract_687" type="Subtract" version="opset1">
+		<layer id="595" name="Subtract_25782" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8794,7 +8794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Broadcast_688" type="Broadcast" version="opset3">
+		<layer id="596" name="Broadcast_25783" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8810,7 +8810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Concat_692" type="Concat" version="opset1">
+		<layer id="597" name="Concat_25787" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8829,7 +8829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Reshape_693" type="Reshape" version="opset1">
+		<layer id="598" name="Reshape_25788" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8938,7 +8938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_21829" type="Const" version="opset1">
+		<layer id="606" name="Constant_46924" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="373612" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -8949,7 +8949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Convert_21830" type="Convert" version="opset1">
+		<layer id="607" name="Convert_46925" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8968,7 +8968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Constant_21831" type="Const" version="opset1">
+		<layer id="608" name="Constant_46926" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="410476" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9037,7 +9037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Constant_701" type="Const" version="opset1">
+		<layer id="612" name="Constant_25796" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9045,7 +9045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="ShapeOf_707" type="ShapeOf" version="opset3">
+		<layer id="613" name="ShapeOf_25802" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9058,7 +9058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="ShapeOf_699" type="ShapeOf" version="opset3">
+		<layer id="614" name="ShapeOf_25794" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9074,7 +9074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="ShapeOf_700" type="ShapeOf" version="opset3">
+		<layer id="615" name="ShapeOf_25795" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9087,7 +9087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Constant_702" type="Const" version="opset1">
+		<layer id="616" name="Constant_25797" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9095,7 +9095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Subtract_703" type="Subtract" version="opset1">
+		<layer id="617" name="Subtract_25798" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9111,7 +9111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Broadcast_704" type="Broadcast" version="opset3">
+		<layer id="618" name="Broadcast_25799" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9127,7 +9127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Concat_708" type="Concat" version="opset1">
+		<layer id="619" name="Concat_25803" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9146,7 +9146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Reshape_709" type="Reshape" version="opset1">
+		<layer id="620" name="Reshape_25804" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9309,7 +9309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Constant_21833" type="Const" version="opset1">
+		<layer id="633" name="Constant_46928" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 96, 1, 1" offset="411260" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -9320,7 +9320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Convert_21834" type="Convert" version="opset1">
+		<layer id="634" name="Convert_46929" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9339,7 +9339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Constant_21835" type="Const" version="opset1">
+		<layer id="635" name="Constant_46930" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="423548" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9458,7 +9458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="Constant_716" type="Const" version="opset1">
+		<layer id="644" name="Constant_25811" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="330968" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9466,7 +9466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="ShapeOf_717" type="ShapeOf" version="opset3">
+		<layer id="645" name="ShapeOf_25812" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9482,13 +9482,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Constant_714" type="Const" version="opset1">
+		<layer id="646" name="Constant_25809" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53456" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="647" name="Constant_715" type="Const" version="opset1">
+		<layer id="647" name="Constant_25810" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53464" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -9496,7 +9496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="VariadicSplit_718" type="VariadicSplit" version="opset1">
+		<layer id="648" name="VariadicSplit_25813" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -9515,7 +9515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Divide_719" type="Divide" version="opset1">
+		<layer id="649" name="Divide_25814" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -9531,7 +9531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Concat_720" type="Concat" version="opset1">
+		<layer id="650" name="Concat_25815" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9550,7 +9550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Reshape_721" type="Reshape" version="opset1">
+		<layer id="651" name="Reshape_25816" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9704,7 +9704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Constant_763" type="Const" version="opset1">
+		<layer id="659" name="Constant_25858" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9712,7 +9712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="ShapeOf_769" type="ShapeOf" version="opset3">
+		<layer id="660" name="ShapeOf_25864" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9725,7 +9725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="ShapeOf_761" type="ShapeOf" version="opset3">
+		<layer id="661" name="ShapeOf_25856" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9741,7 +9741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="ShapeOf_762" type="ShapeOf" version="opset3">
+		<layer id="662" name="ShapeOf_25857" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9754,7 +9754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_764" type="Const" version="opset1">
+		<layer id="663" name="Constant_25859" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9762,7 +9762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Subtract_765" type="Subtract" version="opset1">
+		<layer id="664" name="Subtract_25860" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9778,7 +9778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Broadcast_766" type="Broadcast" version="opset3">
+		<layer id="665" name="Broadcast_25861" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9794,7 +9794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Concat_770" type="Concat" version="opset1">
+		<layer id="666" name="Concat_25865" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9813,7 +9813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Reshape_771" type="Reshape" version="opset1">
+		<layer id="667" name="Reshape_25866" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9904,7 +9904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Constant_21837" type="Const" version="opset1">
+		<layer id="674" name="Constant_46932" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="430220" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -9915,7 +9915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Convert_21838" type="Convert" version="opset1">
+		<layer id="675" name="Convert_46933" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9934,7 +9934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_21839" type="Const" version="opset1">
+		<layer id="676" name="Constant_46934" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="485516" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10003,7 +10003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Constant_778" type="Const" version="opset1">
+		<layer id="680" name="Constant_25873" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10011,7 +10011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="ShapeOf_784" type="ShapeOf" version="opset3">
+		<layer id="681" name="ShapeOf_25879" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10024,7 +10024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="ShapeOf_776" type="ShapeOf" version="opset3">
+		<layer id="682" name="ShapeOf_25871" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10040,7 +10040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="ShapeOf_777" type="ShapeOf" version="opset3">
+		<layer id="683" name="ShapeOf_25872" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10053,7 +10053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Constant_779" type="Const" version="opset1">
+		<layer id="684" name="Constant_25874" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10061,7 +10061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Subtract_780" type="Subtract" version="opset1">
+		<layer id="685" name="Subtract_25875" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10077,7 +10077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Broadcast_781" type="Broadcast" version="opset3">
+		<layer id="686" name="Broadcast_25876" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10093,7 +10093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Concat_785" type="Concat" version="opset1">
+		<layer id="687" name="Concat_25880" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10112,7 +10112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Reshape_786" type="Reshape" version="opset1">
+		<layer id="688" name="Reshape_25881" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10272,7 +10272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Constant_793" type="Const" version="opset1">
+		<layer id="697" name="Constant_25888" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="515472" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10280,7 +10280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="ShapeOf_794" type="ShapeOf" version="opset3">
+		<layer id="698" name="ShapeOf_25889" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10296,13 +10296,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Constant_791" type="Const" version="opset1">
+		<layer id="699" name="Constant_25886" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53456" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="700" name="Constant_792" type="Const" version="opset1">
+		<layer id="700" name="Constant_25887" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53464" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -10310,7 +10310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="VariadicSplit_795" type="VariadicSplit" version="opset1">
+		<layer id="701" name="VariadicSplit_25890" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -10329,7 +10329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Divide_796" type="Divide" version="opset1">
+		<layer id="702" name="Divide_25891" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -10345,7 +10345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Concat_797" type="Concat" version="opset1">
+		<layer id="703" name="Concat_25892" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10364,7 +10364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Reshape_798" type="Reshape" version="opset1">
+		<layer id="704" name="Reshape_25893" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10518,7 +10518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_840" type="Const" version="opset1">
+		<layer id="712" name="Constant_25935" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10526,7 +10526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="ShapeOf_846" type="ShapeOf" version="opset3">
+		<layer id="713" name="ShapeOf_25941" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10539,7 +10539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="ShapeOf_838" type="ShapeOf" version="opset3">
+		<layer id="714" name="ShapeOf_25933" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10555,7 +10555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="ShapeOf_839" type="ShapeOf" version="opset3">
+		<layer id="715" name="ShapeOf_25934" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10568,7 +10568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Constant_841" type="Const" version="opset1">
+		<layer id="716" name="Constant_25936" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10576,7 +10576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Subtract_842" type="Subtract" version="opset1">
+		<layer id="717" name="Subtract_25937" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10592,7 +10592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Broadcast_843" type="Broadcast" version="opset3">
+		<layer id="718" name="Broadcast_25938" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10608,7 +10608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Concat_847" type="Concat" version="opset1">
+		<layer id="719" name="Concat_25942" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10627,7 +10627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Reshape_848" type="Reshape" version="opset1">
+		<layer id="720" name="Reshape_25943" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10736,7 +10736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Constant_21841" type="Const" version="opset1">
+		<layer id="728" name="Constant_46936" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="531612" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -10747,7 +10747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Convert_21842" type="Convert" version="opset1">
+		<layer id="729" name="Convert_46937" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10766,7 +10766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_21843" type="Const" version="opset1">
+		<layer id="730" name="Constant_46938" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="605340" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10835,7 +10835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Constant_856" type="Const" version="opset1">
+		<layer id="734" name="Constant_25951" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10843,7 +10843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="ShapeOf_862" type="ShapeOf" version="opset3">
+		<layer id="735" name="ShapeOf_25957" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10856,7 +10856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="ShapeOf_854" type="ShapeOf" version="opset3">
+		<layer id="736" name="ShapeOf_25949" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10872,7 +10872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="ShapeOf_855" type="ShapeOf" version="opset3">
+		<layer id="737" name="ShapeOf_25950" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10885,7 +10885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Constant_857" type="Const" version="opset1">
+		<layer id="738" name="Constant_25952" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10893,7 +10893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Subtract_858" type="Subtract" version="opset1">
+		<layer id="739" name="Subtract_25953" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10909,7 +10909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Broadcast_859" type="Broadcast" version="opset3">
+		<layer id="740" name="Broadcast_25954" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10925,7 +10925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Concat_863" type="Concat" version="opset1">
+		<layer id="741" name="Concat_25958" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10944,7 +10944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="Reshape_864" type="Reshape" version="opset1">
+		<layer id="742" name="Reshape_25959" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11046,7 +11046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Constant_870" type="Const" version="opset1">
+		<layer id="750" name="Constant_25965" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="619176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11054,7 +11054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="ShapeOf_871" type="ShapeOf" version="opset3">
+		<layer id="751" name="ShapeOf_25966" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11070,13 +11070,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Constant_868" type="Const" version="opset1">
+		<layer id="752" name="Constant_25963" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53456" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="753" name="Constant_869" type="Const" version="opset1">
+		<layer id="753" name="Constant_25964" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53464" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -11084,7 +11084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="VariadicSplit_872" type="VariadicSplit" version="opset1">
+		<layer id="754" name="VariadicSplit_25967" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -11103,7 +11103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Divide_873" type="Divide" version="opset1">
+		<layer id="755" name="Divide_25968" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -11119,7 +11119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="Concat_874" type="Concat" version="opset1">
+		<layer id="756" name="Concat_25969" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11138,7 +11138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="Reshape_875" type="Reshape" version="opset1">
+		<layer id="757" name="Reshape_25970" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11292,7 +11292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="Constant_917" type="Const" version="opset1">
+		<layer id="765" name="Constant_26012" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11300,7 +11300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="ShapeOf_923" type="ShapeOf" version="opset3">
+		<layer id="766" name="ShapeOf_26018" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11313,7 +11313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="ShapeOf_915" type="ShapeOf" version="opset3">
+		<layer id="767" name="ShapeOf_26010" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11329,7 +11329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="ShapeOf_916" type="ShapeOf" version="opset3">
+		<layer id="768" name="ShapeOf_26011" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11342,7 +11342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="Constant_918" type="Const" version="opset1">
+		<layer id="769" name="Constant_26013" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11350,7 +11350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="Subtract_919" type="Subtract" version="opset1">
+		<layer id="770" name="Subtract_26014" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11366,7 +11366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Broadcast_920" type="Broadcast" version="opset3">
+		<layer id="771" name="Broadcast_26015" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11382,7 +11382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="Concat_924" type="Concat" version="opset1">
+		<layer id="772" name="Concat_26019" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11401,7 +11401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="Reshape_925" type="Reshape" version="opset1">
+		<layer id="773" name="Reshape_26020" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11492,7 +11492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_21845" type="Const" version="opset1">
+		<layer id="780" name="Constant_46940" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="624824" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -11503,7 +11503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Convert_21846" type="Convert" version="opset1">
+		<layer id="781" name="Convert_46941" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11522,7 +11522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_21847" type="Const" version="opset1">
+		<layer id="782" name="Constant_46942" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="690360" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11591,7 +11591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="Constant_932" type="Const" version="opset1">
+		<layer id="786" name="Constant_26027" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11599,7 +11599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="ShapeOf_938" type="ShapeOf" version="opset3">
+		<layer id="787" name="ShapeOf_26033" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11612,7 +11612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="ShapeOf_930" type="ShapeOf" version="opset3">
+		<layer id="788" name="ShapeOf_26025" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11628,7 +11628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="ShapeOf_931" type="ShapeOf" version="opset3">
+		<layer id="789" name="ShapeOf_26026" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11641,7 +11641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="Constant_933" type="Const" version="opset1">
+		<layer id="790" name="Constant_26028" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11649,7 +11649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="Subtract_934" type="Subtract" version="opset1">
+		<layer id="791" name="Subtract_26029" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11665,7 +11665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Broadcast_935" type="Broadcast" version="opset3">
+		<layer id="792" name="Broadcast_26030" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11681,7 +11681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="Concat_939" type="Concat" version="opset1">
+		<layer id="793" name="Concat_26034" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11700,7 +11700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Reshape_940" type="Reshape" version="opset1">
+		<layer id="794" name="Reshape_26035" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11860,7 +11860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="Constant_947" type="Const" version="opset1">
+		<layer id="803" name="Constant_26042" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="749752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11868,7 +11868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="ShapeOf_948" type="ShapeOf" version="opset3">
+		<layer id="804" name="ShapeOf_26043" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11884,13 +11884,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Constant_945" type="Const" version="opset1">
+		<layer id="805" name="Constant_26040" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53456" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="806" name="Constant_946" type="Const" version="opset1">
+		<layer id="806" name="Constant_26041" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53464" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -11898,7 +11898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="VariadicSplit_949" type="VariadicSplit" version="opset1">
+		<layer id="807" name="VariadicSplit_26044" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -11917,7 +11917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Divide_950" type="Divide" version="opset1">
+		<layer id="808" name="Divide_26045" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -11933,7 +11933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Concat_951" type="Concat" version="opset1">
+		<layer id="809" name="Concat_26046" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11952,7 +11952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Reshape_952" type="Reshape" version="opset1">
+		<layer id="810" name="Reshape_26047" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12106,7 +12106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Constant_994" type="Const" version="opset1">
+		<layer id="818" name="Constant_26089" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12114,7 +12114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="ShapeOf_1000" type="ShapeOf" version="opset3">
+		<layer id="819" name="ShapeOf_26095" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12127,7 +12127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="ShapeOf_992" type="ShapeOf" version="opset3">
+		<layer id="820" name="ShapeOf_26087" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12143,7 +12143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="ShapeOf_993" type="ShapeOf" version="opset3">
+		<layer id="821" name="ShapeOf_26088" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12156,7 +12156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="Constant_995" type="Const" version="opset1">
+		<layer id="822" name="Constant_26090" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12164,7 +12164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="Subtract_996" type="Subtract" version="opset1">
+		<layer id="823" name="Subtract_26091" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12180,7 +12180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Broadcast_997" type="Broadcast" version="opset3">
+		<layer id="824" name="Broadcast_26092" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12196,7 +12196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Concat_1001" type="Concat" version="opset1">
+		<layer id="825" name="Concat_26096" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12215,7 +12215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Reshape_1002" type="Reshape" version="opset1">
+		<layer id="826" name="Reshape_26097" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12324,7 +12324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="Constant_21849" type="Const" version="opset1">
+		<layer id="834" name="Constant_46944" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="772292" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -12335,7 +12335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="Convert_21850" type="Convert" version="opset1">
+		<layer id="835" name="Convert_46945" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12354,7 +12354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="Constant_21851" type="Const" version="opset1">
+		<layer id="836" name="Constant_46946" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="837828" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12423,7 +12423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="Constant_1010" type="Const" version="opset1">
+		<layer id="840" name="Constant_26105" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12431,7 +12431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="ShapeOf_1016" type="ShapeOf" version="opset3">
+		<layer id="841" name="ShapeOf_26111" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12444,7 +12444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="ShapeOf_1008" type="ShapeOf" version="opset3">
+		<layer id="842" name="ShapeOf_26103" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12460,7 +12460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="ShapeOf_1009" type="ShapeOf" version="opset3">
+		<layer id="843" name="ShapeOf_26104" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12473,7 +12473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="Constant_1011" type="Const" version="opset1">
+		<layer id="844" name="Constant_26106" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12481,7 +12481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="Subtract_1012" type="Subtract" version="opset1">
+		<layer id="845" name="Subtract_26107" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12497,7 +12497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="Broadcast_1013" type="Broadcast" version="opset3">
+		<layer id="846" name="Broadcast_26108" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12513,7 +12513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="Concat_1017" type="Concat" version="opset1">
+		<layer id="847" name="Concat_26112" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12532,7 +12532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="Reshape_1018" type="Reshape" version="opset1">
+		<layer id="848" name="Reshape_26113" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12695,7 +12695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="Constant_21853" type="Const" version="opset1">
+		<layer id="861" name="Constant_46948" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="838868" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -12706,7 +12706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="Convert_21854" type="Convert" version="opset1">
+		<layer id="862" name="Convert_46949" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12725,7 +12725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="Constant_21855" type="Const" version="opset1">
+		<layer id="863" name="Constant_46950" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="904404" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12794,7 +12794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="Constant_1026" type="Const" version="opset1">
+		<layer id="867" name="Constant_26121" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12802,7 +12802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="ShapeOf_1032" type="ShapeOf" version="opset3">
+		<layer id="868" name="ShapeOf_26127" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12815,7 +12815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="ShapeOf_1024" type="ShapeOf" version="opset3">
+		<layer id="869" name="ShapeOf_26119" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12831,7 +12831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="ShapeOf_1025" type="ShapeOf" version="opset3">
+		<layer id="870" name="ShapeOf_26120" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12844,7 +12844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="Constant_1027" type="Const" version="opset1">
+		<layer id="871" name="Constant_26122" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12852,7 +12852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="Subtract_1028" type="Subtract" version="opset1">
+		<layer id="872" name="Subtract_26123" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12868,7 +12868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="Broadcast_1029" type="Broadcast" version="opset3">
+		<layer id="873" name="Broadcast_26124" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12884,7 +12884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="Concat_1033" type="Concat" version="opset1">
+		<layer id="874" name="Concat_26128" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12903,7 +12903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="875" name="Reshape_1034" type="Reshape" version="opset1">
+		<layer id="875" name="Reshape_26129" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13063,7 +13063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="Constant_1041" type="Const" version="opset1">
+		<layer id="884" name="Constant_26136" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="749752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13071,7 +13071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="ShapeOf_1042" type="ShapeOf" version="opset3">
+		<layer id="885" name="ShapeOf_26137" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13087,13 +13087,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="Constant_1039" type="Const" version="opset1">
+		<layer id="886" name="Constant_26134" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53456" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="887" name="Constant_1040" type="Const" version="opset1">
+		<layer id="887" name="Constant_26135" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53464" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -13101,7 +13101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="VariadicSplit_1043" type="VariadicSplit" version="opset1">
+		<layer id="888" name="VariadicSplit_26138" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -13120,7 +13120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="Divide_1044" type="Divide" version="opset1">
+		<layer id="889" name="Divide_26139" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -13136,7 +13136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="Concat_1045" type="Concat" version="opset1">
+		<layer id="890" name="Concat_26140" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13155,7 +13155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="Reshape_1046" type="Reshape" version="opset1">
+		<layer id="891" name="Reshape_26141" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13309,7 +13309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="Constant_1088" type="Const" version="opset1">
+		<layer id="899" name="Constant_26183" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13317,7 +13317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="ShapeOf_1094" type="ShapeOf" version="opset3">
+		<layer id="900" name="ShapeOf_26189" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13330,7 +13330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="ShapeOf_1086" type="ShapeOf" version="opset3">
+		<layer id="901" name="ShapeOf_26181" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13346,7 +13346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="902" name="ShapeOf_1087" type="ShapeOf" version="opset3">
+		<layer id="902" name="ShapeOf_26182" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13359,7 +13359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="Constant_1089" type="Const" version="opset1">
+		<layer id="903" name="Constant_26184" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13367,7 +13367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="Subtract_1090" type="Subtract" version="opset1">
+		<layer id="904" name="Subtract_26185" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13383,7 +13383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="Broadcast_1091" type="Broadcast" version="opset3">
+		<layer id="905" name="Broadcast_26186" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13399,7 +13399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="Concat_1095" type="Concat" version="opset1">
+		<layer id="906" name="Concat_26190" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13418,7 +13418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="Reshape_1096" type="Reshape" version="opset1">
+		<layer id="907" name="Reshape_26191" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13527,7 +13527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="Constant_21857" type="Const" version="opset1">
+		<layer id="915" name="Constant_46952" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="986328" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -13538,7 +13538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="Convert_21858" type="Convert" version="opset1">
+		<layer id="916" name="Convert_46953" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13557,7 +13557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="917" name="Constant_21859" type="Const" version="opset1">
+		<layer id="917" name="Constant_46954" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1051864" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13626,7 +13626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="Constant_1104" type="Const" version="opset1">
+		<layer id="921" name="Constant_26199" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13634,7 +13634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="922" name="ShapeOf_1110" type="ShapeOf" version="opset3">
+		<layer id="922" name="ShapeOf_26205" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13647,7 +13647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="ShapeOf_1102" type="ShapeOf" version="opset3">
+		<layer id="923" name="ShapeOf_26197" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13663,7 +13663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="ShapeOf_1103" type="ShapeOf" version="opset3">
+		<layer id="924" name="ShapeOf_26198" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13676,7 +13676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="Constant_1105" type="Const" version="opset1">
+		<layer id="925" name="Constant_26200" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13684,7 +13684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="Subtract_1106" type="Subtract" version="opset1">
+		<layer id="926" name="Subtract_26201" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13700,7 +13700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="Broadcast_1107" type="Broadcast" version="opset3">
+		<layer id="927" name="Broadcast_26202" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13716,7 +13716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="Concat_1111" type="Concat" version="opset1">
+		<layer id="928" name="Concat_26206" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13735,7 +13735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="Reshape_1112" type="Reshape" version="opset1">
+		<layer id="929" name="Reshape_26207" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13898,7 +13898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="Constant_21861" type="Const" version="opset1">
+		<layer id="942" name="Constant_46956" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="1052904" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -13909,7 +13909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="Convert_21862" type="Convert" version="opset1">
+		<layer id="943" name="Convert_46957" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13928,7 +13928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="Constant_21863" type="Const" version="opset1">
+		<layer id="944" name="Constant_46958" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="1102056" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13997,7 +13997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="Constant_1120" type="Const" version="opset1">
+		<layer id="948" name="Constant_26215" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14005,7 +14005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="ShapeOf_1126" type="ShapeOf" version="opset3">
+		<layer id="949" name="ShapeOf_26221" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14018,7 +14018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="ShapeOf_1118" type="ShapeOf" version="opset3">
+		<layer id="950" name="ShapeOf_26213" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14034,7 +14034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="ShapeOf_1119" type="ShapeOf" version="opset3">
+		<layer id="951" name="ShapeOf_26214" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14047,7 +14047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="952" name="Constant_1121" type="Const" version="opset1">
+		<layer id="952" name="Constant_26216" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14055,7 +14055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="Subtract_1122" type="Subtract" version="opset1">
+		<layer id="953" name="Subtract_26217" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14071,7 +14071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="Broadcast_1123" type="Broadcast" version="opset3">
+		<layer id="954" name="Broadcast_26218" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14087,7 +14087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="Concat_1127" type="Concat" version="opset1">
+		<layer id="955" name="Concat_26222" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14106,7 +14106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="Reshape_1128" type="Reshape" version="opset1">
+		<layer id="956" name="Reshape_26223" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14266,7 +14266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="965" name="Constant_1135" type="Const" version="opset1">
+		<layer id="965" name="Constant_26230" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1146600" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14274,7 +14274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="966" name="ShapeOf_1136" type="ShapeOf" version="opset3">
+		<layer id="966" name="ShapeOf_26231" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14290,13 +14290,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="967" name="Constant_1133" type="Const" version="opset1">
+		<layer id="967" name="Constant_26228" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53456" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="968" name="Constant_1134" type="Const" version="opset1">
+		<layer id="968" name="Constant_26229" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53464" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14304,7 +14304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="969" name="VariadicSplit_1137" type="VariadicSplit" version="opset1">
+		<layer id="969" name="VariadicSplit_26232" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -14323,7 +14323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="970" name="Divide_1138" type="Divide" version="opset1">
+		<layer id="970" name="Divide_26233" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -14339,7 +14339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="971" name="Concat_1139" type="Concat" version="opset1">
+		<layer id="971" name="Concat_26234" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14358,7 +14358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="972" name="Reshape_1140" type="Reshape" version="opset1">
+		<layer id="972" name="Reshape_26235" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14512,7 +14512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="Constant_1182" type="Const" version="opset1">
+		<layer id="980" name="Constant_26277" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14520,7 +14520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="ShapeOf_1188" type="ShapeOf" version="opset3">
+		<layer id="981" name="ShapeOf_26283" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14533,7 +14533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="ShapeOf_1180" type="ShapeOf" version="opset3">
+		<layer id="982" name="ShapeOf_26275" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14549,7 +14549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="ShapeOf_1181" type="ShapeOf" version="opset3">
+		<layer id="983" name="ShapeOf_26276" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14562,7 +14562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="Constant_1183" type="Const" version="opset1">
+		<layer id="984" name="Constant_26278" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14570,7 +14570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="985" name="Subtract_1184" type="Subtract" version="opset1">
+		<layer id="985" name="Subtract_26279" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14586,7 +14586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="Broadcast_1185" type="Broadcast" version="opset3">
+		<layer id="986" name="Broadcast_26280" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14602,7 +14602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="Concat_1189" type="Concat" version="opset1">
+		<layer id="987" name="Concat_26284" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14621,7 +14621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="Reshape_1190" type="Reshape" version="opset1">
+		<layer id="988" name="Reshape_26285" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14730,7 +14730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="Constant_21865" type="Const" version="opset1">
+		<layer id="996" name="Constant_46960" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="1163508" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -14741,7 +14741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="Convert_21866" type="Convert" version="opset1">
+		<layer id="997" name="Convert_46961" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14760,7 +14760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="Constant_21867" type="Const" version="opset1">
+		<layer id="998" name="Constant_46962" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1212660" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14829,7 +14829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="Constant_1198" type="Const" version="opset1">
+		<layer id="1002" name="Constant_26293" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14837,7 +14837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1003" name="ShapeOf_1204" type="ShapeOf" version="opset3">
+		<layer id="1003" name="ShapeOf_26299" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14850,7 +14850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="ShapeOf_1196" type="ShapeOf" version="opset3">
+		<layer id="1004" name="ShapeOf_26291" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14866,7 +14866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="ShapeOf_1197" type="ShapeOf" version="opset3">
+		<layer id="1005" name="ShapeOf_26292" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14879,7 +14879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1006" name="Constant_1199" type="Const" version="opset1">
+		<layer id="1006" name="Constant_26294" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14887,7 +14887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1007" name="Subtract_1200" type="Subtract" version="opset1">
+		<layer id="1007" name="Subtract_26295" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14903,7 +14903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1008" name="Broadcast_1201" type="Broadcast" version="opset3">
+		<layer id="1008" name="Broadcast_26296" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14919,7 +14919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1009" name="Concat_1205" type="Concat" version="opset1">
+		<layer id="1009" name="Concat_26300" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14938,7 +14938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="Reshape_1206" type="Reshape" version="opset1">
+		<layer id="1010" name="Reshape_26301" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15101,7 +15101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="Constant_21869" type="Const" version="opset1">
+		<layer id="1023" name="Constant_46964" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1213700" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -15112,7 +15112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="Convert_21870" type="Convert" version="opset1">
+		<layer id="1024" name="Convert_46965" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15131,7 +15131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="Constant_21871" type="Const" version="opset1">
+		<layer id="1025" name="Constant_46966" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1279236" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15200,7 +15200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="Constant_1214" type="Const" version="opset1">
+		<layer id="1029" name="Constant_26309" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15208,7 +15208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="ShapeOf_1220" type="ShapeOf" version="opset3">
+		<layer id="1030" name="ShapeOf_26315" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15221,7 +15221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="ShapeOf_1212" type="ShapeOf" version="opset3">
+		<layer id="1031" name="ShapeOf_26307" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15237,7 +15237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1032" name="ShapeOf_1213" type="ShapeOf" version="opset3">
+		<layer id="1032" name="ShapeOf_26308" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15250,7 +15250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="Constant_1215" type="Const" version="opset1">
+		<layer id="1033" name="Constant_26310" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15258,7 +15258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1034" name="Subtract_1216" type="Subtract" version="opset1">
+		<layer id="1034" name="Subtract_26311" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15274,7 +15274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="Broadcast_1217" type="Broadcast" version="opset3">
+		<layer id="1035" name="Broadcast_26312" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15290,7 +15290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="Concat_1221" type="Concat" version="opset1">
+		<layer id="1036" name="Concat_26316" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15309,7 +15309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="Reshape_1222" type="Reshape" version="opset1">
+		<layer id="1037" name="Reshape_26317" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15469,7 +15469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="Constant_1229" type="Const" version="opset1">
+		<layer id="1046" name="Constant_26324" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="749752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15477,7 +15477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1047" name="ShapeOf_1230" type="ShapeOf" version="opset3">
+		<layer id="1047" name="ShapeOf_26325" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15493,13 +15493,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1048" name="Constant_1227" type="Const" version="opset1">
+		<layer id="1048" name="Constant_26322" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53456" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1049" name="Constant_1228" type="Const" version="opset1">
+		<layer id="1049" name="Constant_26323" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53464" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -15507,7 +15507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="VariadicSplit_1231" type="VariadicSplit" version="opset1">
+		<layer id="1050" name="VariadicSplit_26326" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -15526,7 +15526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="Divide_1232" type="Divide" version="opset1">
+		<layer id="1051" name="Divide_26327" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -15542,7 +15542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1052" name="Concat_1233" type="Concat" version="opset1">
+		<layer id="1052" name="Concat_26328" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15561,7 +15561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="Reshape_1234" type="Reshape" version="opset1">
+		<layer id="1053" name="Reshape_26329" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15715,7 +15715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="Constant_1276" type="Const" version="opset1">
+		<layer id="1061" name="Constant_26371" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15723,7 +15723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="ShapeOf_1282" type="ShapeOf" version="opset3">
+		<layer id="1062" name="ShapeOf_26377" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15736,7 +15736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="ShapeOf_1274" type="ShapeOf" version="opset3">
+		<layer id="1063" name="ShapeOf_26369" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15752,7 +15752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="ShapeOf_1275" type="ShapeOf" version="opset3">
+		<layer id="1064" name="ShapeOf_26370" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15765,7 +15765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="Constant_1277" type="Const" version="opset1">
+		<layer id="1065" name="Constant_26372" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15773,7 +15773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="Subtract_1278" type="Subtract" version="opset1">
+		<layer id="1066" name="Subtract_26373" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15789,7 +15789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="Broadcast_1279" type="Broadcast" version="opset3">
+		<layer id="1067" name="Broadcast_26374" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15805,7 +15805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="Concat_1283" type="Concat" version="opset1">
+		<layer id="1068" name="Concat_26378" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15824,7 +15824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="Reshape_1284" type="Reshape" version="opset1">
+		<layer id="1069" name="Reshape_26379" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15933,7 +15933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="Constant_21873" type="Const" version="opset1">
+		<layer id="1077" name="Constant_46968" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1320200" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -15944,7 +15944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="Convert_21874" type="Convert" version="opset1">
+		<layer id="1078" name="Convert_46969" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15963,7 +15963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Constant_21875" type="Const" version="opset1">
+		<layer id="1079" name="Constant_46970" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1385736" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16032,7 +16032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1083" name="Constant_1292" type="Const" version="opset1">
+		<layer id="1083" name="Constant_26387" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16040,7 +16040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1084" name="ShapeOf_1298" type="ShapeOf" version="opset3">
+		<layer id="1084" name="ShapeOf_26393" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16053,7 +16053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1085" name="ShapeOf_1290" type="ShapeOf" version="opset3">
+		<layer id="1085" name="ShapeOf_26385" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16069,7 +16069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="ShapeOf_1291" type="ShapeOf" version="opset3">
+		<layer id="1086" name="ShapeOf_26386" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16082,7 +16082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="Constant_1293" type="Const" version="opset1">
+		<layer id="1087" name="Constant_26388" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16090,7 +16090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="Subtract_1294" type="Subtract" version="opset1">
+		<layer id="1088" name="Subtract_26389" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16106,7 +16106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="Broadcast_1295" type="Broadcast" version="opset3">
+		<layer id="1089" name="Broadcast_26390" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16122,7 +16122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="Concat_1299" type="Concat" version="opset1">
+		<layer id="1090" name="Concat_26394" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16141,7 +16141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="Reshape_1300" type="Reshape" version="opset1">
+		<layer id="1091" name="Reshape_26395" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16304,7 +16304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="Constant_21877" type="Const" version="opset1">
+		<layer id="1104" name="Constant_46972" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1386776" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -16315,7 +16315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="Convert_21878" type="Convert" version="opset1">
+		<layer id="1105" name="Convert_46973" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16334,7 +16334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="Constant_21879" type="Const" version="opset1">
+		<layer id="1106" name="Constant_46974" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1452312" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16403,7 +16403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="Constant_1308" type="Const" version="opset1">
+		<layer id="1110" name="Constant_26403" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16411,7 +16411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="ShapeOf_1314" type="ShapeOf" version="opset3">
+		<layer id="1111" name="ShapeOf_26409" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16424,7 +16424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="ShapeOf_1306" type="ShapeOf" version="opset3">
+		<layer id="1112" name="ShapeOf_26401" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16440,7 +16440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="ShapeOf_1307" type="ShapeOf" version="opset3">
+		<layer id="1113" name="ShapeOf_26402" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16453,7 +16453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="Constant_1309" type="Const" version="opset1">
+		<layer id="1114" name="Constant_26404" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16461,7 +16461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="Subtract_1310" type="Subtract" version="opset1">
+		<layer id="1115" name="Subtract_26405" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16477,7 +16477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="Broadcast_1311" type="Broadcast" version="opset3">
+		<layer id="1116" name="Broadcast_26406" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16493,7 +16493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="Concat_1315" type="Concat" version="opset1">
+		<layer id="1117" name="Concat_26410" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16512,7 +16512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="Reshape_1316" type="Reshape" version="opset1">
+		<layer id="1118" name="Reshape_26411" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16672,7 +16672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="Constant_1323" type="Const" version="opset1">
+		<layer id="1127" name="Constant_26418" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="749752" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16680,7 +16680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="ShapeOf_1324" type="ShapeOf" version="opset3">
+		<layer id="1128" name="ShapeOf_26419" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16696,13 +16696,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="Constant_1321" type="Const" version="opset1">
+		<layer id="1129" name="Constant_26416" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="53456" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1130" name="Constant_1322" type="Const" version="opset1">
+		<layer id="1130" name="Constant_26417" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="53464" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -16710,7 +16710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="VariadicSplit_1325" type="VariadicSplit" version="opset1">
+		<layer id="1131" name="VariadicSplit_26420" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -16729,7 +16729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="Divide_1326" type="Divide" version="opset1">
+		<layer id="1132" name="Divide_26421" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -16745,7 +16745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="Concat_1327" type="Concat" version="opset1">
+		<layer id="1133" name="Concat_26422" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16764,7 +16764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="Reshape_1328" type="Reshape" version="opset1">
+		<layer id="1134" name="Reshape_26423" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16918,7 +16918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="Constant_1370" type="Const" version="opset1">
+		<layer id="1142" name="Constant_26465" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16926,7 +16926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="ShapeOf_1376" type="ShapeOf" version="opset3">
+		<layer id="1143" name="ShapeOf_26471" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16939,7 +16939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="ShapeOf_1368" type="ShapeOf" version="opset3">
+		<layer id="1144" name="ShapeOf_26463" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16955,7 +16955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="ShapeOf_1369" type="ShapeOf" version="opset3">
+		<layer id="1145" name="ShapeOf_26464" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16968,7 +16968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="Constant_1371" type="Const" version="opset1">
+		<layer id="1146" name="Constant_26466" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16976,7 +16976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1147" name="Subtract_1372" type="Subtract" version="opset1">
+		<layer id="1147" name="Subtract_26467" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16992,7 +16992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="Broadcast_1373" type="Broadcast" version="opset3">
+		<layer id="1148" name="Broadcast_26468" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17008,7 +17008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1149" name="Concat_1377" type="Concat" version="opset1">
+		<layer id="1149" name="Concat_26472" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17027,7 +17027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="Reshape_1378" type="Reshape" version="opset1">
+		<layer id="1150" name="Reshape_26473" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17136,7 +17136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="Constant_21881" type="Const" version="opset1">
+		<layer id="1158" name="Constant_46976" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1493276" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -17147,7 +17147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="Convert_21882" type="Convert" version="opset1">
+		<layer id="1159" name="Convert_46977" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17166,7 +17166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="Constant_21883" type="Const" version="opset1">
+		<layer id="1160" name="Constant_46978" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1558812" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17235,7 +17235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="Constant_1386" type="Const" version="opset1">
+		<layer id="1164" name="Constant_26481" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17243,7 +17243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1165" name="ShapeOf_1392" type="ShapeOf" version="opset3">
+		<layer id="1165" name="ShapeOf_26487" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17256,7 +17256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1166" name="ShapeOf_1384" type="ShapeOf" version="opset3">
+		<layer id="1166" name="ShapeOf_26479" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17272,7 +17272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1167" name="ShapeOf_1385" type="ShapeOf" version="opset3">
+		<layer id="1167" name="ShapeOf_26480" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17285,7 +17285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1168" name="Constant_1387" type="Const" version="opset1">
+		<layer id="1168" name="Constant_26482" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17293,7 +17293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="Subtract_1388" type="Subtract" version="opset1">
+		<layer id="1169" name="Subtract_26483" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17309,7 +17309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="Broadcast_1389" type="Broadcast" version="opset3">
+		<layer id="1170" name="Broadcast_26484" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17325,7 +17325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1171" name="Concat_1393" type="Concat" version="opset1">
+		<layer id="1171" name="Concat_26488" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17344,7 +17344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1172" name="Reshape_1394" type="Reshape" version="opset1">
+		<layer id="1172" name="Reshape_26489" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17507,7 +17507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="Constant_21885" type="Const" version="opset1">
+		<layer id="1185" name="Constant_46980" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1559852" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -17518,7 +17518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="Convert_21886" type="Convert" version="opset1">
+		<layer id="1186" name="Convert_46981" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17537,7 +17537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1187" name="Constant_21887" type="Const" version="opset1">
+		<layer id="1187" name="Constant_46982" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1707308" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17606,7 +17606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="Constant_1402" type="Const" version="opset1">
+		<layer id="1191" name="Constant_26497" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17614,7 +17614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="ShapeOf_1408" type="ShapeOf" version="opset3">
+		<layer id="1192" name="ShapeOf_26503" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17627,7 +17627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="ShapeOf_1400" type="ShapeOf" version="opset3">
+		<layer id="1193" name="ShapeOf_26495" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17643,7 +17643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="ShapeOf_1401" type="ShapeOf" version="opset3">
+		<layer id="1194" name="ShapeOf_26496" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17656,7 +17656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="Constant_1403" type="Const" version="opset1">
+		<layer id="1195" name="Constant_26498" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17664,7 +17664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="Subtract_1404" type="Subtract" version="opset1">
+		<layer id="1196" name="Subtract_26499" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17680,7 +17680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="Broadcast_1405" type="Broadcast" version="opset3">
+		<layer id="1197" name="Broadcast_26500" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17696,7 +17696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1198" name="Concat_1409" type="Concat" version="opset1">
+		<layer id="1198" name="Concat_26504" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17715,7 +17715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1199" name="Reshape_1410" type="Reshape" version="opset1">
+		<layer id="1199" name="Reshape_26505" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17824,7 +17824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1207" name="Constant_21889" type="Const" version="opset1">
+		<layer id="1207" name="Constant_46984" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="1708336" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -17835,7 +17835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1208" name="Convert_21890" type="Convert" version="opset1">
+		<layer id="1208" name="Convert_46985" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17854,7 +17854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1209" name="Constant_21891" type="Const" version="opset1">
+		<layer id="1209" name="Constant_46986" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1724720" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17923,7 +17923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1213" name="Constant_1421" type="Const" version="opset1">
+		<layer id="1213" name="Constant_26516" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17931,7 +17931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1214" name="ShapeOf_1427" type="ShapeOf" version="opset3">
+		<layer id="1214" name="ShapeOf_26522" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17944,7 +17944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1215" name="ShapeOf_1419" type="ShapeOf" version="opset3">
+		<layer id="1215" name="ShapeOf_26514" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17960,7 +17960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1216" name="ShapeOf_1420" type="ShapeOf" version="opset3">
+		<layer id="1216" name="ShapeOf_26515" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17973,7 +17973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="Constant_1422" type="Const" version="opset1">
+		<layer id="1217" name="Constant_26517" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17981,7 +17981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="Subtract_1423" type="Subtract" version="opset1">
+		<layer id="1218" name="Subtract_26518" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17997,7 +17997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1219" name="Broadcast_1424" type="Broadcast" version="opset3">
+		<layer id="1219" name="Broadcast_26519" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18013,7 +18013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="Concat_1428" type="Concat" version="opset1">
+		<layer id="1220" name="Concat_26523" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18032,7 +18032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1221" name="Reshape_1429" type="Reshape" version="opset1">
+		<layer id="1221" name="Reshape_26524" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18290,7 +18290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="Constant_21893" type="Const" version="opset1">
+		<layer id="1242" name="Constant_46988" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1725772" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -18301,7 +18301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1243" name="Convert_21894" type="Convert" version="opset1">
+		<layer id="1243" name="Convert_46989" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18320,7 +18320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="Constant_21895" type="Const" version="opset1">
+		<layer id="1244" name="Constant_46990" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1873228" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18389,7 +18389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1248" name="Constant_1441" type="Const" version="opset1">
+		<layer id="1248" name="Constant_26536" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18397,7 +18397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1249" name="ShapeOf_1447" type="ShapeOf" version="opset3">
+		<layer id="1249" name="ShapeOf_26542" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18410,7 +18410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1250" name="ShapeOf_1439" type="ShapeOf" version="opset3">
+		<layer id="1250" name="ShapeOf_26534" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18426,7 +18426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1251" name="ShapeOf_1440" type="ShapeOf" version="opset3">
+		<layer id="1251" name="ShapeOf_26535" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18439,7 +18439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1252" name="Constant_1442" type="Const" version="opset1">
+		<layer id="1252" name="Constant_26537" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18447,7 +18447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1253" name="Subtract_1443" type="Subtract" version="opset1">
+		<layer id="1253" name="Subtract_26538" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18463,7 +18463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1254" name="Broadcast_1444" type="Broadcast" version="opset3">
+		<layer id="1254" name="Broadcast_26539" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18479,7 +18479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1255" name="Concat_1448" type="Concat" version="opset1">
+		<layer id="1255" name="Concat_26543" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18498,7 +18498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1256" name="Reshape_1449" type="Reshape" version="opset1">
+		<layer id="1256" name="Reshape_26544" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18607,7 +18607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1264" name="Constant_21897" type="Const" version="opset1">
+		<layer id="1264" name="Constant_46992" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1874256" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -18618,7 +18618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1265" name="Convert_21898" type="Convert" version="opset1">
+		<layer id="1265" name="Convert_46993" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18637,7 +18637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1266" name="Constant_21899" type="Const" version="opset1">
+		<layer id="1266" name="Constant_46994" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="2021712" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18706,7 +18706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1270" name="Constant_1721" type="Const" version="opset1">
+		<layer id="1270" name="Constant_26816" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18714,7 +18714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="ShapeOf_1727" type="ShapeOf" version="opset3">
+		<layer id="1271" name="ShapeOf_26822" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18727,7 +18727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="ShapeOf_1719" type="ShapeOf" version="opset3">
+		<layer id="1272" name="ShapeOf_26814" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18743,7 +18743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1273" name="ShapeOf_1720" type="ShapeOf" version="opset3">
+		<layer id="1273" name="ShapeOf_26815" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18756,7 +18756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1274" name="Constant_1722" type="Const" version="opset1">
+		<layer id="1274" name="Constant_26817" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18764,7 +18764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1275" name="Subtract_1723" type="Subtract" version="opset1">
+		<layer id="1275" name="Subtract_26818" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18780,7 +18780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1276" name="Broadcast_1724" type="Broadcast" version="opset3">
+		<layer id="1276" name="Broadcast_26819" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18796,7 +18796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1277" name="Concat_1728" type="Concat" version="opset1">
+		<layer id="1277" name="Concat_26823" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18815,7 +18815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1278" name="Reshape_1729" type="Reshape" version="opset1">
+		<layer id="1278" name="Reshape_26824" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18924,7 +18924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1286" name="Constant_21901" type="Const" version="opset1">
+		<layer id="1286" name="Constant_46996" type="Const" version="opset1">
 			<data element_type="i8" shape="1, 128, 1, 1" offset="2022740" size="128" />
 			<output>
 				<port id="0" precision="I8">
@@ -18935,7 +18935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1287" name="Convert_21902" type="Convert" version="opset1">
+		<layer id="1287" name="Convert_46997" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18954,7 +18954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1288" name="Constant_21903" type="Const" version="opset1">
+		<layer id="1288" name="Constant_46998" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="2022868" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19023,7 +19023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="Constant_1803" type="Const" version="opset1">
+		<layer id="1292" name="Constant_26898" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19031,7 +19031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="ShapeOf_1809" type="ShapeOf" version="opset3">
+		<layer id="1293" name="ShapeOf_26904" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19044,7 +19044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="ShapeOf_1801" type="ShapeOf" version="opset3">
+		<layer id="1294" name="ShapeOf_26896" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19060,7 +19060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1295" name="ShapeOf_1802" type="ShapeOf" version="opset3">
+		<layer id="1295" name="ShapeOf_26897" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19073,7 +19073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1296" name="Constant_1804" type="Const" version="opset1">
+		<layer id="1296" name="Constant_26899" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19081,7 +19081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1297" name="Subtract_1805" type="Subtract" version="opset1">
+		<layer id="1297" name="Subtract_26900" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19097,7 +19097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="Broadcast_1806" type="Broadcast" version="opset3">
+		<layer id="1298" name="Broadcast_26901" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19113,7 +19113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1299" name="Concat_1810" type="Concat" version="opset1">
+		<layer id="1299" name="Concat_26905" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19132,7 +19132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1300" name="Reshape_1811" type="Reshape" version="opset1">
+		<layer id="1300" name="Reshape_26906" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19176,7 +19176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1302" name="Constant_21905" type="Const" version="opset1">
+		<layer id="1302" name="Constant_47000" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 128, 1, 1" offset="2022876" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -19187,7 +19187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1303" name="Convert_21906" type="Convert" version="opset1">
+		<layer id="1303" name="Convert_47001" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19206,7 +19206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1304" name="Constant_21907" type="Const" version="opset1">
+		<layer id="1304" name="Constant_47002" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="2023132" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19275,7 +19275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1308" name="Constant_1752" type="Const" version="opset1">
+		<layer id="1308" name="Constant_26847" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19283,7 +19283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1309" name="ShapeOf_1758" type="ShapeOf" version="opset3">
+		<layer id="1309" name="ShapeOf_26853" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19296,7 +19296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1310" name="ShapeOf_1750" type="ShapeOf" version="opset3">
+		<layer id="1310" name="ShapeOf_26845" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19312,7 +19312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1311" name="ShapeOf_1751" type="ShapeOf" version="opset3">
+		<layer id="1311" name="ShapeOf_26846" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19325,7 +19325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1312" name="Constant_1753" type="Const" version="opset1">
+		<layer id="1312" name="Constant_26848" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19333,7 +19333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1313" name="Subtract_1754" type="Subtract" version="opset1">
+		<layer id="1313" name="Subtract_26849" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19349,7 +19349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="Broadcast_1755" type="Broadcast" version="opset3">
+		<layer id="1314" name="Broadcast_26850" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19365,7 +19365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="Concat_1759" type="Concat" version="opset1">
+		<layer id="1315" name="Concat_26854" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19384,7 +19384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1316" name="Reshape_1760" type="Reshape" version="opset1">
+		<layer id="1316" name="Reshape_26855" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19501,7 +19501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1325" name="Constant_21909" type="Const" version="opset1">
+		<layer id="1325" name="Constant_47004" type="Const" version="opset1">
 			<data element_type="i8" shape="8, 128, 1, 1" offset="2023160" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -19512,7 +19512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="Convert_21910" type="Convert" version="opset1">
+		<layer id="1326" name="Convert_47005" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19531,7 +19531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1327" name="Constant_21911" type="Const" version="opset1">
+		<layer id="1327" name="Constant_47006" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 1, 1, 1" offset="2024184" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19600,7 +19600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1331" name="Constant_1737" type="Const" version="opset1">
+		<layer id="1331" name="Constant_26832" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19608,7 +19608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1332" name="ShapeOf_1743" type="ShapeOf" version="opset3">
+		<layer id="1332" name="ShapeOf_26838" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19621,7 +19621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1333" name="ShapeOf_1735" type="ShapeOf" version="opset3">
+		<layer id="1333" name="ShapeOf_26830" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19637,7 +19637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1334" name="ShapeOf_1736" type="ShapeOf" version="opset3">
+		<layer id="1334" name="ShapeOf_26831" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19650,7 +19650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1335" name="Constant_1738" type="Const" version="opset1">
+		<layer id="1335" name="Constant_26833" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19658,7 +19658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1336" name="Subtract_1739" type="Subtract" version="opset1">
+		<layer id="1336" name="Subtract_26834" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19674,7 +19674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1337" name="Broadcast_1740" type="Broadcast" version="opset3">
+		<layer id="1337" name="Broadcast_26835" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19690,7 +19690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1338" name="Concat_1744" type="Concat" version="opset1">
+		<layer id="1338" name="Concat_26839" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19709,7 +19709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1339" name="Reshape_1745" type="Reshape" version="opset1">
+		<layer id="1339" name="Reshape_26840" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19882,7 +19882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1349" name="Constant_21913" type="Const" version="opset1">
+		<layer id="1349" name="Constant_47008" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="2024256" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -19893,7 +19893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1350" name="Convert_21914" type="Convert" version="opset1">
+		<layer id="1350" name="Convert_47009" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19912,7 +19912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1351" name="Constant_21915" type="Const" version="opset1">
+		<layer id="1351" name="Constant_47010" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="2171712" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19981,7 +19981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1355" name="Constant_1771" type="Const" version="opset1">
+		<layer id="1355" name="Constant_26866" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19989,7 +19989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1356" name="ShapeOf_1777" type="ShapeOf" version="opset3">
+		<layer id="1356" name="ShapeOf_26872" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20002,7 +20002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1357" name="ShapeOf_1769" type="ShapeOf" version="opset3">
+		<layer id="1357" name="ShapeOf_26864" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20018,7 +20018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="ShapeOf_1770" type="ShapeOf" version="opset3">
+		<layer id="1358" name="ShapeOf_26865" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20031,7 +20031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1359" name="Constant_1772" type="Const" version="opset1">
+		<layer id="1359" name="Constant_26867" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20039,7 +20039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1360" name="Subtract_1773" type="Subtract" version="opset1">
+		<layer id="1360" name="Subtract_26868" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20055,7 +20055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1361" name="Broadcast_1774" type="Broadcast" version="opset3">
+		<layer id="1361" name="Broadcast_26869" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20071,7 +20071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1362" name="Concat_1778" type="Concat" version="opset1">
+		<layer id="1362" name="Concat_26873" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20090,7 +20090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1363" name="Reshape_1779" type="Reshape" version="opset1">
+		<layer id="1363" name="Reshape_26874" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20199,7 +20199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1371" name="Constant_21917" type="Const" version="opset1">
+		<layer id="1371" name="Constant_47012" type="Const" version="opset1">
 			<data element_type="i8" shape="15, 128, 1, 1" offset="2172740" size="1920" />
 			<output>
 				<port id="0" precision="I8">
@@ -20210,7 +20210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1372" name="Convert_21918" type="Convert" version="opset1">
+		<layer id="1372" name="Convert_47013" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20229,7 +20229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1373" name="Constant_21919" type="Const" version="opset1">
+		<layer id="1373" name="Constant_47014" type="Const" version="opset1">
 			<data element_type="f32" shape="15, 1, 1, 1" offset="2174660" size="60" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20298,7 +20298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1377" name="Constant_1787" type="Const" version="opset1">
+		<layer id="1377" name="Constant_26882" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20306,7 +20306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1378" name="ShapeOf_1793" type="ShapeOf" version="opset3">
+		<layer id="1378" name="ShapeOf_26888" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20319,7 +20319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1379" name="ShapeOf_1785" type="ShapeOf" version="opset3">
+		<layer id="1379" name="ShapeOf_26880" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20335,7 +20335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1380" name="ShapeOf_1786" type="ShapeOf" version="opset3">
+		<layer id="1380" name="ShapeOf_26881" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20348,7 +20348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1381" name="Constant_1788" type="Const" version="opset1">
+		<layer id="1381" name="Constant_26883" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20356,7 +20356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1382" name="Subtract_1789" type="Subtract" version="opset1">
+		<layer id="1382" name="Subtract_26884" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20372,7 +20372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1383" name="Broadcast_1790" type="Broadcast" version="opset3">
+		<layer id="1383" name="Broadcast_26885" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20388,7 +20388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1384" name="Concat_1794" type="Concat" version="opset1">
+		<layer id="1384" name="Concat_26889" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20407,7 +20407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1385" name="Reshape_1795" type="Reshape" version="opset1">
+		<layer id="1385" name="Reshape_26890" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20451,7 +20451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1387" name="Constant_21921" type="Const" version="opset1">
+		<layer id="1387" name="Constant_47016" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="2174780" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -20462,7 +20462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1388" name="Convert_21922" type="Convert" version="opset1">
+		<layer id="1388" name="Convert_47017" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20481,7 +20481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1389" name="Constant_21923" type="Const" version="opset1">
+		<layer id="1389" name="Constant_47018" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2182972" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20550,7 +20550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1393" name="Constant_1457" type="Const" version="opset1">
+		<layer id="1393" name="Constant_26552" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20558,7 +20558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1394" name="ShapeOf_1463" type="ShapeOf" version="opset3">
+		<layer id="1394" name="ShapeOf_26558" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20571,7 +20571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1395" name="ShapeOf_1455" type="ShapeOf" version="opset3">
+		<layer id="1395" name="ShapeOf_26550" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20587,7 +20587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1396" name="ShapeOf_1456" type="ShapeOf" version="opset3">
+		<layer id="1396" name="ShapeOf_26551" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20600,7 +20600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1397" name="Constant_1458" type="Const" version="opset1">
+		<layer id="1397" name="Constant_26553" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20608,7 +20608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1398" name="Subtract_1459" type="Subtract" version="opset1">
+		<layer id="1398" name="Subtract_26554" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20624,7 +20624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1399" name="Broadcast_1460" type="Broadcast" version="opset3">
+		<layer id="1399" name="Broadcast_26555" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20640,7 +20640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1400" name="Concat_1464" type="Concat" version="opset1">
+		<layer id="1400" name="Concat_26559" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20659,7 +20659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1401" name="Reshape_1465" type="Reshape" version="opset1">
+		<layer id="1401" name="Reshape_26560" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20909,7 +20909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1421" name="Constant_21925" type="Const" version="opset1">
+		<layer id="1421" name="Constant_47020" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2183492" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -20920,7 +20920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1422" name="Convert_21926" type="Convert" version="opset1">
+		<layer id="1422" name="Convert_47021" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20939,7 +20939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1423" name="Constant_21927" type="Const" version="opset1">
+		<layer id="1423" name="Constant_47022" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2220356" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21008,7 +21008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1427" name="Constant_1476" type="Const" version="opset1">
+		<layer id="1427" name="Constant_26571" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21016,7 +21016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1428" name="ShapeOf_1482" type="ShapeOf" version="opset3">
+		<layer id="1428" name="ShapeOf_26577" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21029,7 +21029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1429" name="ShapeOf_1474" type="ShapeOf" version="opset3">
+		<layer id="1429" name="ShapeOf_26569" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21045,7 +21045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1430" name="ShapeOf_1475" type="ShapeOf" version="opset3">
+		<layer id="1430" name="ShapeOf_26570" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21058,7 +21058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1431" name="Constant_1477" type="Const" version="opset1">
+		<layer id="1431" name="Constant_26572" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21066,7 +21066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1432" name="Subtract_1478" type="Subtract" version="opset1">
+		<layer id="1432" name="Subtract_26573" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21082,7 +21082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1433" name="Broadcast_1479" type="Broadcast" version="opset3">
+		<layer id="1433" name="Broadcast_26574" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21098,7 +21098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1434" name="Concat_1483" type="Concat" version="opset1">
+		<layer id="1434" name="Concat_26578" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21117,7 +21117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1435" name="Reshape_1484" type="Reshape" version="opset1">
+		<layer id="1435" name="Reshape_26579" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21226,7 +21226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1443" name="Constant_21929" type="Const" version="opset1">
+		<layer id="1443" name="Constant_47024" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2220872" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -21237,7 +21237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1444" name="Convert_21930" type="Convert" version="opset1">
+		<layer id="1444" name="Convert_47025" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21256,7 +21256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1445" name="Constant_21931" type="Const" version="opset1">
+		<layer id="1445" name="Constant_47026" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2257736" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21325,7 +21325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1449" name="Constant_1624" type="Const" version="opset1">
+		<layer id="1449" name="Constant_26719" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21333,7 +21333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1450" name="ShapeOf_1630" type="ShapeOf" version="opset3">
+		<layer id="1450" name="ShapeOf_26725" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21346,7 +21346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1451" name="ShapeOf_1622" type="ShapeOf" version="opset3">
+		<layer id="1451" name="ShapeOf_26717" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21362,7 +21362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1452" name="ShapeOf_1623" type="ShapeOf" version="opset3">
+		<layer id="1452" name="ShapeOf_26718" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21375,7 +21375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1453" name="Constant_1625" type="Const" version="opset1">
+		<layer id="1453" name="Constant_26720" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21383,7 +21383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1454" name="Subtract_1626" type="Subtract" version="opset1">
+		<layer id="1454" name="Subtract_26721" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21399,7 +21399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1455" name="Broadcast_1627" type="Broadcast" version="opset3">
+		<layer id="1455" name="Broadcast_26722" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21415,7 +21415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1456" name="Concat_1631" type="Concat" version="opset1">
+		<layer id="1456" name="Concat_26726" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21434,7 +21434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="Reshape_1632" type="Reshape" version="opset1">
+		<layer id="1457" name="Reshape_26727" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21543,7 +21543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1465" name="Constant_21933" type="Const" version="opset1">
+		<layer id="1465" name="Constant_47028" type="Const" version="opset1">
 			<data element_type="i8" shape="1, 64, 1, 1" offset="2258252" size="64" />
 			<output>
 				<port id="0" precision="I8">
@@ -21554,7 +21554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1466" name="Convert_21934" type="Convert" version="opset1">
+		<layer id="1466" name="Convert_47029" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21573,7 +21573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1467" name="Constant_21935" type="Const" version="opset1">
+		<layer id="1467" name="Constant_47030" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="2258316" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21642,7 +21642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1471" name="Constant_1706" type="Const" version="opset1">
+		<layer id="1471" name="Constant_26801" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21650,7 +21650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1472" name="ShapeOf_1712" type="ShapeOf" version="opset3">
+		<layer id="1472" name="ShapeOf_26807" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21663,7 +21663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1473" name="ShapeOf_1704" type="ShapeOf" version="opset3">
+		<layer id="1473" name="ShapeOf_26799" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21679,7 +21679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1474" name="ShapeOf_1705" type="ShapeOf" version="opset3">
+		<layer id="1474" name="ShapeOf_26800" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21692,7 +21692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1475" name="Constant_1707" type="Const" version="opset1">
+		<layer id="1475" name="Constant_26802" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21700,7 +21700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1476" name="Subtract_1708" type="Subtract" version="opset1">
+		<layer id="1476" name="Subtract_26803" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21716,7 +21716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1477" name="Broadcast_1709" type="Broadcast" version="opset3">
+		<layer id="1477" name="Broadcast_26804" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21732,7 +21732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1478" name="Concat_1713" type="Concat" version="opset1">
+		<layer id="1478" name="Concat_26808" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21751,7 +21751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1479" name="Reshape_1714" type="Reshape" version="opset1">
+		<layer id="1479" name="Reshape_26809" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21795,7 +21795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1481" name="Constant_21937" type="Const" version="opset1">
+		<layer id="1481" name="Constant_47032" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 64, 1, 1" offset="2258324" size="128" />
 			<output>
 				<port id="0" precision="I8">
@@ -21806,7 +21806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1482" name="Convert_21938" type="Convert" version="opset1">
+		<layer id="1482" name="Convert_47033" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21825,7 +21825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1483" name="Constant_21939" type="Const" version="opset1">
+		<layer id="1483" name="Constant_47034" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="2258452" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21894,7 +21894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1487" name="Constant_1655" type="Const" version="opset1">
+		<layer id="1487" name="Constant_26750" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21902,7 +21902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1488" name="ShapeOf_1661" type="ShapeOf" version="opset3">
+		<layer id="1488" name="ShapeOf_26756" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21915,7 +21915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1489" name="ShapeOf_1653" type="ShapeOf" version="opset3">
+		<layer id="1489" name="ShapeOf_26748" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21931,7 +21931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1490" name="ShapeOf_1654" type="ShapeOf" version="opset3">
+		<layer id="1490" name="ShapeOf_26749" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21944,7 +21944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1491" name="Constant_1656" type="Const" version="opset1">
+		<layer id="1491" name="Constant_26751" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21952,7 +21952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1492" name="Subtract_1657" type="Subtract" version="opset1">
+		<layer id="1492" name="Subtract_26752" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21968,7 +21968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1493" name="Broadcast_1658" type="Broadcast" version="opset3">
+		<layer id="1493" name="Broadcast_26753" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21984,7 +21984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1494" name="Concat_1662" type="Concat" version="opset1">
+		<layer id="1494" name="Concat_26757" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22003,7 +22003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1495" name="Reshape_1663" type="Reshape" version="opset1">
+		<layer id="1495" name="Reshape_26758" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22120,7 +22120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1504" name="Constant_21941" type="Const" version="opset1">
+		<layer id="1504" name="Constant_47036" type="Const" version="opset1">
 			<data element_type="i8" shape="8, 64, 1, 1" offset="2258480" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -22131,7 +22131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1505" name="Convert_21942" type="Convert" version="opset1">
+		<layer id="1505" name="Convert_47037" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22150,7 +22150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1506" name="Constant_21943" type="Const" version="opset1">
+		<layer id="1506" name="Constant_47038" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 1, 1, 1" offset="2258992" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22219,7 +22219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1510" name="Constant_1640" type="Const" version="opset1">
+		<layer id="1510" name="Constant_26735" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22227,7 +22227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1511" name="ShapeOf_1646" type="ShapeOf" version="opset3">
+		<layer id="1511" name="ShapeOf_26741" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22240,7 +22240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1512" name="ShapeOf_1638" type="ShapeOf" version="opset3">
+		<layer id="1512" name="ShapeOf_26733" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22256,7 +22256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1513" name="ShapeOf_1639" type="ShapeOf" version="opset3">
+		<layer id="1513" name="ShapeOf_26734" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22269,7 +22269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1514" name="Constant_1641" type="Const" version="opset1">
+		<layer id="1514" name="Constant_26736" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22277,7 +22277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1515" name="Subtract_1642" type="Subtract" version="opset1">
+		<layer id="1515" name="Subtract_26737" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22293,7 +22293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1516" name="Broadcast_1643" type="Broadcast" version="opset3">
+		<layer id="1516" name="Broadcast_26738" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22309,7 +22309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1517" name="Concat_1647" type="Concat" version="opset1">
+		<layer id="1517" name="Concat_26742" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22328,7 +22328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1518" name="Reshape_1648" type="Reshape" version="opset1">
+		<layer id="1518" name="Reshape_26743" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22501,7 +22501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1528" name="Constant_21945" type="Const" version="opset1">
+		<layer id="1528" name="Constant_47040" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2259064" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -22512,7 +22512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1529" name="Convert_21946" type="Convert" version="opset1">
+		<layer id="1529" name="Convert_47041" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22531,7 +22531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1530" name="Constant_21947" type="Const" version="opset1">
+		<layer id="1530" name="Constant_47042" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2295928" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22600,7 +22600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1534" name="Constant_1674" type="Const" version="opset1">
+		<layer id="1534" name="Constant_26769" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22608,7 +22608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1535" name="ShapeOf_1680" type="ShapeOf" version="opset3">
+		<layer id="1535" name="ShapeOf_26775" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22621,7 +22621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1536" name="ShapeOf_1672" type="ShapeOf" version="opset3">
+		<layer id="1536" name="ShapeOf_26767" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22637,7 +22637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1537" name="ShapeOf_1673" type="ShapeOf" version="opset3">
+		<layer id="1537" name="ShapeOf_26768" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22650,7 +22650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1538" name="Constant_1675" type="Const" version="opset1">
+		<layer id="1538" name="Constant_26770" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22658,7 +22658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1539" name="Subtract_1676" type="Subtract" version="opset1">
+		<layer id="1539" name="Subtract_26771" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22674,7 +22674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1540" name="Broadcast_1677" type="Broadcast" version="opset3">
+		<layer id="1540" name="Broadcast_26772" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22690,7 +22690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1541" name="Concat_1681" type="Concat" version="opset1">
+		<layer id="1541" name="Concat_26776" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22709,7 +22709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1542" name="Reshape_1682" type="Reshape" version="opset1">
+		<layer id="1542" name="Reshape_26777" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22818,7 +22818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1550" name="Constant_21949" type="Const" version="opset1">
+		<layer id="1550" name="Constant_47044" type="Const" version="opset1">
 			<data element_type="i8" shape="15, 64, 1, 1" offset="2296444" size="960" />
 			<output>
 				<port id="0" precision="I8">
@@ -22829,7 +22829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1551" name="Convert_21950" type="Convert" version="opset1">
+		<layer id="1551" name="Convert_47045" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22848,7 +22848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1552" name="Constant_21951" type="Const" version="opset1">
+		<layer id="1552" name="Constant_47046" type="Const" version="opset1">
 			<data element_type="f32" shape="15, 1, 1, 1" offset="2297404" size="60" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22917,7 +22917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1556" name="Constant_1690" type="Const" version="opset1">
+		<layer id="1556" name="Constant_26785" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22925,7 +22925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1557" name="ShapeOf_1696" type="ShapeOf" version="opset3">
+		<layer id="1557" name="ShapeOf_26791" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22938,7 +22938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1558" name="ShapeOf_1688" type="ShapeOf" version="opset3">
+		<layer id="1558" name="ShapeOf_26783" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22954,7 +22954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1559" name="ShapeOf_1689" type="ShapeOf" version="opset3">
+		<layer id="1559" name="ShapeOf_26784" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22967,7 +22967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1560" name="Constant_1691" type="Const" version="opset1">
+		<layer id="1560" name="Constant_26786" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22975,7 +22975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1561" name="Subtract_1692" type="Subtract" version="opset1">
+		<layer id="1561" name="Subtract_26787" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22991,7 +22991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1562" name="Broadcast_1693" type="Broadcast" version="opset3">
+		<layer id="1562" name="Broadcast_26788" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23007,7 +23007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1563" name="Concat_1697" type="Concat" version="opset1">
+		<layer id="1563" name="Concat_26792" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23026,7 +23026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1564" name="Reshape_1698" type="Reshape" version="opset1">
+		<layer id="1564" name="Reshape_26793" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23070,7 +23070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1566" name="Constant_21953" type="Const" version="opset1">
+		<layer id="1566" name="Constant_47048" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="2297524" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -23081,7 +23081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1567" name="Convert_21954" type="Convert" version="opset1">
+		<layer id="1567" name="Convert_47049" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23100,7 +23100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1568" name="Constant_21955" type="Const" version="opset1">
+		<layer id="1568" name="Constant_47050" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="2299572" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23169,7 +23169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1572" name="Constant_1492" type="Const" version="opset1">
+		<layer id="1572" name="Constant_26587" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23177,7 +23177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1573" name="ShapeOf_1498" type="ShapeOf" version="opset3">
+		<layer id="1573" name="ShapeOf_26593" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23190,7 +23190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1574" name="ShapeOf_1490" type="ShapeOf" version="opset3">
+		<layer id="1574" name="ShapeOf_26585" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23206,7 +23206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1575" name="ShapeOf_1491" type="ShapeOf" version="opset3">
+		<layer id="1575" name="ShapeOf_26586" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23219,7 +23219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1576" name="Constant_1493" type="Const" version="opset1">
+		<layer id="1576" name="Constant_26588" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23227,7 +23227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1577" name="Subtract_1494" type="Subtract" version="opset1">
+		<layer id="1577" name="Subtract_26589" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23243,7 +23243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1578" name="Broadcast_1495" type="Broadcast" version="opset3">
+		<layer id="1578" name="Broadcast_26590" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23259,7 +23259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1579" name="Concat_1499" type="Concat" version="opset1">
+		<layer id="1579" name="Concat_26594" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23278,7 +23278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1580" name="Reshape_1500" type="Reshape" version="opset1">
+		<layer id="1580" name="Reshape_26595" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23528,7 +23528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1600" name="Constant_21957" type="Const" version="opset1">
+		<layer id="1600" name="Constant_47052" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="2299836" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -23539,7 +23539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1601" name="Convert_21958" type="Convert" version="opset1">
+		<layer id="1601" name="Convert_47053" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23558,7 +23558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1602" name="Constant_21959" type="Const" version="opset1">
+		<layer id="1602" name="Constant_47054" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="2309052" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23627,7 +23627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1606" name="Constant_1511" type="Const" version="opset1">
+		<layer id="1606" name="Constant_26606" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23635,7 +23635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1607" name="ShapeOf_1517" type="ShapeOf" version="opset3">
+		<layer id="1607" name="ShapeOf_26612" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23648,7 +23648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1608" name="ShapeOf_1509" type="ShapeOf" version="opset3">
+		<layer id="1608" name="ShapeOf_26604" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23664,7 +23664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1609" name="ShapeOf_1510" type="ShapeOf" version="opset3">
+		<layer id="1609" name="ShapeOf_26605" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23677,7 +23677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1610" name="Constant_1512" type="Const" version="opset1">
+		<layer id="1610" name="Constant_26607" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23685,7 +23685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1611" name="Subtract_1513" type="Subtract" version="opset1">
+		<layer id="1611" name="Subtract_26608" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23701,7 +23701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1612" name="Broadcast_1514" type="Broadcast" version="opset3">
+		<layer id="1612" name="Broadcast_26609" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23717,7 +23717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1613" name="Concat_1518" type="Concat" version="opset1">
+		<layer id="1613" name="Concat_26613" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23736,7 +23736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1614" name="Reshape_1519" type="Reshape" version="opset1">
+		<layer id="1614" name="Reshape_26614" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23845,7 +23845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1622" name="Constant_21961" type="Const" version="opset1">
+		<layer id="1622" name="Constant_47056" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="2309312" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -23856,7 +23856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1623" name="Convert_21962" type="Convert" version="opset1">
+		<layer id="1623" name="Convert_47057" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23875,7 +23875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1624" name="Constant_21963" type="Const" version="opset1">
+		<layer id="1624" name="Constant_47058" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="2318528" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23944,7 +23944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1628" name="Constant_1527" type="Const" version="opset1">
+		<layer id="1628" name="Constant_26622" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -23952,7 +23952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1629" name="ShapeOf_1533" type="ShapeOf" version="opset3">
+		<layer id="1629" name="ShapeOf_26628" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23965,7 +23965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1630" name="ShapeOf_1525" type="ShapeOf" version="opset3">
+		<layer id="1630" name="ShapeOf_26620" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23981,7 +23981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1631" name="ShapeOf_1526" type="ShapeOf" version="opset3">
+		<layer id="1631" name="ShapeOf_26621" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23994,7 +23994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1632" name="Constant_1528" type="Const" version="opset1">
+		<layer id="1632" name="Constant_26623" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24002,7 +24002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1633" name="Subtract_1529" type="Subtract" version="opset1">
+		<layer id="1633" name="Subtract_26624" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24018,7 +24018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1634" name="Broadcast_1530" type="Broadcast" version="opset3">
+		<layer id="1634" name="Broadcast_26625" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24034,7 +24034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1635" name="Concat_1534" type="Concat" version="opset1">
+		<layer id="1635" name="Concat_26629" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24053,7 +24053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1636" name="Reshape_1535" type="Reshape" version="opset1">
+		<layer id="1636" name="Reshape_26630" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24162,7 +24162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1644" name="Constant_21965" type="Const" version="opset1">
+		<layer id="1644" name="Constant_47060" type="Const" version="opset1">
 			<data element_type="i8" shape="1, 32, 1, 1" offset="2318788" size="32" />
 			<output>
 				<port id="0" precision="I8">
@@ -24173,7 +24173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1645" name="Convert_21966" type="Convert" version="opset1">
+		<layer id="1645" name="Convert_47061" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24192,7 +24192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1646" name="Constant_21967" type="Const" version="opset1">
+		<layer id="1646" name="Constant_47062" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="2318820" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -24261,7 +24261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1650" name="Constant_1609" type="Const" version="opset1">
+		<layer id="1650" name="Constant_26704" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24269,7 +24269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1651" name="ShapeOf_1615" type="ShapeOf" version="opset3">
+		<layer id="1651" name="ShapeOf_26710" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24282,7 +24282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1652" name="ShapeOf_1607" type="ShapeOf" version="opset3">
+		<layer id="1652" name="ShapeOf_26702" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24298,7 +24298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1653" name="ShapeOf_1608" type="ShapeOf" version="opset3">
+		<layer id="1653" name="ShapeOf_26703" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24311,7 +24311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1654" name="Constant_1610" type="Const" version="opset1">
+		<layer id="1654" name="Constant_26705" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24319,7 +24319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1655" name="Subtract_1611" type="Subtract" version="opset1">
+		<layer id="1655" name="Subtract_26706" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24335,7 +24335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1656" name="Broadcast_1612" type="Broadcast" version="opset3">
+		<layer id="1656" name="Broadcast_26707" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24351,7 +24351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1657" name="Concat_1616" type="Concat" version="opset1">
+		<layer id="1657" name="Concat_26711" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24370,7 +24370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1658" name="Reshape_1617" type="Reshape" version="opset1">
+		<layer id="1658" name="Reshape_26712" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24414,7 +24414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1660" name="Constant_21969" type="Const" version="opset1">
+		<layer id="1660" name="Constant_47064" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 32, 1, 1" offset="2318828" size="64" />
 			<output>
 				<port id="0" precision="I8">
@@ -24425,7 +24425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1661" name="Convert_21970" type="Convert" version="opset1">
+		<layer id="1661" name="Convert_47065" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24444,7 +24444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1662" name="Constant_21971" type="Const" version="opset1">
+		<layer id="1662" name="Constant_47066" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="2318892" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -24513,7 +24513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1666" name="Constant_1558" type="Const" version="opset1">
+		<layer id="1666" name="Constant_26653" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24521,7 +24521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1667" name="ShapeOf_1564" type="ShapeOf" version="opset3">
+		<layer id="1667" name="ShapeOf_26659" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24534,7 +24534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1668" name="ShapeOf_1556" type="ShapeOf" version="opset3">
+		<layer id="1668" name="ShapeOf_26651" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24550,7 +24550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1669" name="ShapeOf_1557" type="ShapeOf" version="opset3">
+		<layer id="1669" name="ShapeOf_26652" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24563,7 +24563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1670" name="Constant_1559" type="Const" version="opset1">
+		<layer id="1670" name="Constant_26654" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24571,7 +24571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1671" name="Subtract_1560" type="Subtract" version="opset1">
+		<layer id="1671" name="Subtract_26655" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24587,7 +24587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1672" name="Broadcast_1561" type="Broadcast" version="opset3">
+		<layer id="1672" name="Broadcast_26656" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24603,7 +24603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1673" name="Concat_1565" type="Concat" version="opset1">
+		<layer id="1673" name="Concat_26660" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24622,7 +24622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1674" name="Reshape_1566" type="Reshape" version="opset1">
+		<layer id="1674" name="Reshape_26661" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24739,7 +24739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1683" name="Constant_21973" type="Const" version="opset1">
+		<layer id="1683" name="Constant_47068" type="Const" version="opset1">
 			<data element_type="i8" shape="8, 32, 1, 1" offset="2318920" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -24750,7 +24750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1684" name="Convert_21974" type="Convert" version="opset1">
+		<layer id="1684" name="Convert_47069" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24769,7 +24769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1685" name="Constant_21975" type="Const" version="opset1">
+		<layer id="1685" name="Constant_47070" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 1, 1, 1" offset="2319176" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -24838,7 +24838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1689" name="Constant_1543" type="Const" version="opset1">
+		<layer id="1689" name="Constant_26638" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24846,7 +24846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1690" name="ShapeOf_1549" type="ShapeOf" version="opset3">
+		<layer id="1690" name="ShapeOf_26644" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24859,7 +24859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1691" name="ShapeOf_1541" type="ShapeOf" version="opset3">
+		<layer id="1691" name="ShapeOf_26636" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24875,7 +24875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1692" name="ShapeOf_1542" type="ShapeOf" version="opset3">
+		<layer id="1692" name="ShapeOf_26637" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24888,7 +24888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1693" name="Constant_1544" type="Const" version="opset1">
+		<layer id="1693" name="Constant_26639" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -24896,7 +24896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1694" name="Subtract_1545" type="Subtract" version="opset1">
+		<layer id="1694" name="Subtract_26640" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24912,7 +24912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1695" name="Broadcast_1546" type="Broadcast" version="opset3">
+		<layer id="1695" name="Broadcast_26641" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24928,7 +24928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1696" name="Concat_1550" type="Concat" version="opset1">
+		<layer id="1696" name="Concat_26645" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24947,7 +24947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1697" name="Reshape_1551" type="Reshape" version="opset1">
+		<layer id="1697" name="Reshape_26646" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25120,7 +25120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1707" name="Constant_21977" type="Const" version="opset1">
+		<layer id="1707" name="Constant_47072" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="2319248" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -25131,7 +25131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1708" name="Convert_21978" type="Convert" version="opset1">
+		<layer id="1708" name="Convert_47073" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -25150,7 +25150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1709" name="Constant_21979" type="Const" version="opset1">
+		<layer id="1709" name="Constant_47074" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="2328464" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -25219,7 +25219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1713" name="Constant_1577" type="Const" version="opset1">
+		<layer id="1713" name="Constant_26672" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25227,7 +25227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1714" name="ShapeOf_1583" type="ShapeOf" version="opset3">
+		<layer id="1714" name="ShapeOf_26678" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25240,7 +25240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1715" name="ShapeOf_1575" type="ShapeOf" version="opset3">
+		<layer id="1715" name="ShapeOf_26670" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25256,7 +25256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1716" name="ShapeOf_1576" type="ShapeOf" version="opset3">
+		<layer id="1716" name="ShapeOf_26671" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25269,7 +25269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1717" name="Constant_1578" type="Const" version="opset1">
+		<layer id="1717" name="Constant_26673" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25277,7 +25277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1718" name="Subtract_1579" type="Subtract" version="opset1">
+		<layer id="1718" name="Subtract_26674" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25293,7 +25293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1719" name="Broadcast_1580" type="Broadcast" version="opset3">
+		<layer id="1719" name="Broadcast_26675" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25309,7 +25309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1720" name="Concat_1584" type="Concat" version="opset1">
+		<layer id="1720" name="Concat_26679" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25328,7 +25328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1721" name="Reshape_1585" type="Reshape" version="opset1">
+		<layer id="1721" name="Reshape_26680" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25437,7 +25437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1729" name="Constant_21981" type="Const" version="opset1">
+		<layer id="1729" name="Constant_47076" type="Const" version="opset1">
 			<data element_type="i8" shape="15, 32, 1, 1" offset="2328724" size="480" />
 			<output>
 				<port id="0" precision="I8">
@@ -25448,7 +25448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1730" name="Convert_21982" type="Convert" version="opset1">
+		<layer id="1730" name="Convert_47077" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -25467,7 +25467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1731" name="Constant_21983" type="Const" version="opset1">
+		<layer id="1731" name="Constant_47078" type="Const" version="opset1">
 			<data element_type="f32" shape="15, 1, 1, 1" offset="2329204" size="60" />
 			<output>
 				<port id="0" precision="FP32">
@@ -25536,7 +25536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1735" name="Constant_1593" type="Const" version="opset1">
+		<layer id="1735" name="Constant_26688" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1184" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25544,7 +25544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1736" name="ShapeOf_1599" type="ShapeOf" version="opset3">
+		<layer id="1736" name="ShapeOf_26694" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25557,7 +25557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1737" name="ShapeOf_1591" type="ShapeOf" version="opset3">
+		<layer id="1737" name="ShapeOf_26686" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25573,7 +25573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1738" name="ShapeOf_1592" type="ShapeOf" version="opset3">
+		<layer id="1738" name="ShapeOf_26687" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25586,7 +25586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1739" name="Constant_1594" type="Const" version="opset1">
+		<layer id="1739" name="Constant_26689" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1192" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -25594,7 +25594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1740" name="Subtract_1595" type="Subtract" version="opset1">
+		<layer id="1740" name="Subtract_26690" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25610,7 +25610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1741" name="Broadcast_1596" type="Broadcast" version="opset3">
+		<layer id="1741" name="Broadcast_26691" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25626,7 +25626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1742" name="Concat_1600" type="Concat" version="opset1">
+		<layer id="1742" name="Concat_26695" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25645,7 +25645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1743" name="Reshape_1601" type="Reshape" version="opset1">
+		<layer id="1743" name="Reshape_26696" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
