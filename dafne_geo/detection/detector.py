@@ -24,7 +24,7 @@ from dafne_geo.zoo.card import Card
 REDUCTIONS = (1, REDUCTION, REDUCTION**2)
 # A pass answers from and up to these shares of the card's `longest_px`, in its own pixels. The
 # ranges overlap, so that an object whose length two passes judge differently is not lost.
-_ANSWERS = (0.19, 1.2)
+_ANSWERS = (0.27, 1.3)
 # The location that finds an object is no farther than this from its center.
 _FIRING_REACH_PX = 64
 # A point in each quarter of a box, its center, and eight points just around it.

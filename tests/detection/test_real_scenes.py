@@ -9,6 +9,7 @@ from rasterio import shutil, warp
 from rasterio.control import GroundControlPoint
 
 import dafne_geo
+from dafne_geo.zoo.folder import open_model
 from tests.painting import GRID, UTM, agreement, save
 
 
@@ -94,7 +95,6 @@ FORMS = {
         None,
         gcps=[GroundControlPoint(r, k, *(GRID * (k, r))) for r in (0, 999) for k in (0, 999)],
     ),
-    "drone.tif": lambda p, v, c: warped(p, v, UTM, GRID, v.shape[:0:-1], finer=3),
 }
 
 
@@ -106,6 +106,15 @@ def test_the_same_ground_gives_the_same_objects_in_any_form(marina, tmp_path, fo
     shares = agreement(found, wanted), agreement(wanted, found.to_crs(UTM))
     print(form, *(f"{share:.3f}" for share in shares))
     assert min(shares) >= 0.9
+
+
+def test_a_drone_mosaic_gives_the_objects_of_the_scene_at_the_finest_size(marina, tmp_path):
+    clean, values, _ = marina
+    found = dafne_geo.detect(
+        warped(tmp_path / "a.tif", values, UTM, GRID, values.shape[:0:-1], finer=4)
+    )
+    wanted = dafne_geo.detect(clean, resolution=open_model().card.inference.pixel_size_m[0])
+    assert min(agreement(found, wanted), agreement(wanted, found)) >= 0.9
 
 
 def test_windows_of_1024_and_4096_pixels_agree(marina, tmp_path):
@@ -134,7 +143,7 @@ def test_the_four_cars_of_colorado_are_found_in_every_form_of_the_scene(shared):
     assert len(cars) == 4 and cars["length_m"].between(3.5, 6.5).all()
     for name in ("cog_rgb", "cog_rgb_mask", "cog_rgba", "rgb_nodata0", "rgba_and_nodata"):
         found = dafne_geo.detect(shared / f"data/forms/{name}.tif")
-        assert agreement(found, wanted) == agreement(wanted, found) == 1, name
+        assert agreement(found, cars) == 1 and (found["class"] == "small-vehicle").sum() == 4, name
 
 
 def test_every_other_form_runs_or_is_refused_for_its_pixel_size(shared, tmp_path):
