@@ -53,7 +53,7 @@ def main() -> None:
     """Run a command. Exit with 0 if it is done, 1 if it failed in any part, 2 for wrong usage."""
     _use_own_gis_data()
     # The last collection takes a tenth of a small job. PyTorch complains if it is left out.
-    atexit.register(lambda: "torch" in sys.modules or gc.freeze())
+    atexit.register(lambda: None if "torch" in sys.modules else gc.freeze())
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if os.environ.pop("DAFNE_GEO_STOP_WITH_STDIN", None):

@@ -54,7 +54,7 @@ def _tone(image: Image.Image, random: np.random.Generator, strong: bool) -> Imag
     curves = (unit * (1 - haze) + haze * random.uniform(0.5, 0.9)) * np.sqrt(cast[1])
     if strong:
         # Scattered light tints the shadows, most often blue.
-        glow = random.normal([[0], [0.01], [0.03]], 0.04).clip(0)
+        glow = random.normal([[0.0], [0.01], [0.03]], 0.04).clip(0)
         curves += glow * (1 - curves)
     curves[:, 0] = 0  # A collar stays black.
     return image.point((curves.clip(0, 1) * 255).round().astype(int).ravel().tolist())
