@@ -10,6 +10,7 @@ from qgis.PyQt.QtWidgets import (
     QFileDialog,
     QGroupBox,
     QHeaderView,
+    QSizePolicy,
     QSlider,
     QTreeWidget,
     QTreeWidgetItem,
@@ -50,6 +51,8 @@ class ResultPanel(QGroupBox):
         self.counts = QTreeWidget()
         self.counts.setHeaderLabels(["Class", "Count"])
         self.counts.setRootIsDecorated(False)
+        self.counts.setMinimumHeight(90)
+        self.counts.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.counts.header().setStretchLastSection(False)
         self.counts.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.export_button = button("Export…", self._ask_and_export)
