@@ -122,6 +122,8 @@ class Detector:
         if not len(boxes):
             return boxes
         boxes = boxes[self._has_fitting_size(boxes, window.reduction, grid)]
+        if window.reduction != self.reductions(grid)[-1]:
+            boxes = boxes[~self._is_seen_better_reduced(boxes, window)]
         boxes = self._shaped(vote(boxes[suppress(boxes, self.rivalry)], voters))
         boxes = boxes[
             _on_imagery(boxes, pixels) & self._has_fitting_size(boxes, window.reduction, grid)
@@ -166,6 +168,15 @@ class Detector:
             if self.tta:
                 yield view[:, ::-1], (-x, 0, rgb.shape[1], 0, y, 0)
                 yield view[::-1], (x, 0, 0, 0, -y, rgb.shape[0])
+
+    def _is_seen_better_reduced(self, boxes: Boxes, window: Window) -> NDArray[np.bool_]:
+        """Whether each box runs out of the halo, and is long enough for the next pass to answer."""
+        extent, core = np.reshape(window.extent, (2, 2)), np.reshape(window.core, (2, 2))
+        before, after = np.abs(extent - core) >= self.tiling.halo_px
+        points = boxes.corners_px + extent[0]
+        cut = ((points <= extent[0]) & before) | ((points >= extent[1]) & after)
+        least_px = REDUCTION * _ANSWERS[0] * (self.card.inference.longest_px or math.inf)
+        return np.asarray(cut.any(axis=(1, 2)) & (side_lengths(boxes.corners_px)[0] >= least_px))
 
     def _has_fitting_size(self, boxes: Boxes, reduction: int, grid: Grid) -> NDArray[np.bool_]:
         """Whether each box has an area, suits its pass, and could be of its class on the ground."""
