@@ -13,7 +13,7 @@ import pyarrow as pa
 import shapely
 from pyproj import CRS
 
-from dafne_geo.detection.measuring import Rows
+from dafne_geo.detection.measuring import ROWS_IN_A_PART, Rows
 from dafne_geo.detection.store import Store
 from dafne_geo.detection.summary import Outcome
 from dafne_geo.errors import DafneError
@@ -25,7 +25,6 @@ from dafne_geo.vector.fields import FIELDS, NUMBERS, STAC_FIELDS
 from dafne_geo.vector.output import Output
 
 _WORK = "dafne-work"
-_ROWS_IN_A_PART = 8192
 
 
 @dataclass(frozen=True)
@@ -147,7 +146,7 @@ class Results:
         for outcome in outcomes:
             for rows in self.store.rows(outcome.key):
                 if waiting and (
-                    outcome.georeference.crs is not crs or sum(map(len, waiting)) >= _ROWS_IN_A_PART
+                    outcome.georeference.crs is not crs or sum(map(len, waiting)) >= ROWS_IN_A_PART
                 ):
                     yield self._part(np.concatenate(waiting), sources, crs, schema)
                     waiting, sources = [], []

@@ -10,6 +10,7 @@ from dafne_geo.raster.grid import Grid
 from dafne_geo.vector.fields import NUMBERS
 
 Rows = NDArray[np.void]
+ROWS_IN_A_PART = 8192
 
 # `corners` are on the map and `corners_px` in the raster's own pixels; `tile` counts a mosaic's tiles.
 ROW = np.dtype(

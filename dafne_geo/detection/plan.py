@@ -11,7 +11,7 @@ import shapely
 
 from dafne_geo.detection.area import Area
 from dafne_geo.detection.detector import Detector
-from dafne_geo.detection.measuring import Rows, measure
+from dafne_geo.detection.measuring import ROWS_IN_A_PART, Rows, measure
 from dafne_geo.detection.stitching import stitch
 from dafne_geo.detection.store import Store, Tally
 from dafne_geo.geometry.boxes import Boxes
@@ -21,8 +21,6 @@ from dafne_geo.raster.grid import Grid
 from dafne_geo.raster.scene import Scene
 from dafne_geo.raster.sources import Source
 from dafne_geo.raster.windows import Window
-
-_ROWS_IN_A_PART = 8192
 
 
 @dataclass(frozen=True)
@@ -107,8 +105,8 @@ def _in_parts(stream: Iterator[Boxes]) -> Iterator[Boxes]:
     waiting = Boxes.join()
     for boxes in stream:
         waiting = Boxes.join([waiting, boxes]) if len(boxes) else waiting
-        while len(waiting) >= _ROWS_IN_A_PART:
-            yield waiting[:_ROWS_IN_A_PART]
-            waiting = waiting[_ROWS_IN_A_PART:]
+        while len(waiting) >= ROWS_IN_A_PART:
+            yield waiting[:ROWS_IN_A_PART]
+            waiting = waiting[ROWS_IN_A_PART:]
     if len(waiting):
         yield waiting

@@ -7,7 +7,7 @@ from rasterio.enums import ColorInterp
 
 from dafne_geo.errors import DafneError
 
-_COLOURS = ("red", "green", "blue")
+COLOURS = ("red", "green", "blue")
 
 
 def choose_bands(dataset: Any, name: str, asked: Sequence[int] | None) -> tuple[int, ...]:
@@ -22,7 +22,7 @@ def choose_bands(dataset: Any, name: str, asked: Sequence[int] | None) -> tuple[
     tags = [colour.name for colour in dataset.colorinterp]
     descriptions = [(text or "").strip().lower() for text in dataset.descriptions]
     # Descriptions go first: GDAL tags any three bands of bytes as RGB, whatever they hold.
-    for words, colours in ((descriptions, _COLOURS), (descriptions, "rgb"), (tags, _COLOURS)):
+    for words, colours in ((descriptions, COLOURS), (descriptions, "rgb"), (tags, COLOURS)):
         if all(colour in words for colour in colours):
             return tuple(words.index(colour) + 1 for colour in colours)
     count = dataset.count - (dataset.colorinterp[-1] == ColorInterp.alpha)

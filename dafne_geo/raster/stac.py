@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from dafne_geo.errors import DafneError
+from dafne_geo.raster.bands import COLOURS
 from dafne_geo.raster.sources import RASTER_SUFFIXES, Source, public_name, without_secrets
 
-_COLOURS = ("red", "green", "blue")
 _NOT_IMAGERY = {"thumbnail", "overview", "metadata", "data-mask", "cloud", "snow-ice"}
 
 
@@ -59,15 +59,15 @@ def _source(item: Any) -> Source:
         return str(rasters[key].get_absolute_href() or rasters[key].href)
 
     def bands(key: str) -> tuple[int, ...] | None:
-        has_all = set(_COLOURS) <= set(colours[key])
-        return tuple(colours[key].index(colour) + 1 for colour in _COLOURS) if has_all else None
+        has_all = set(COLOURS) <= set(colours[key])
+        return tuple(colours[key].index(colour) + 1 for colour in COLOURS) if has_all else None
 
     visual = [key for key, asset in rasters.items() if "visual" in (key, *(asset.roles or ()))]
     if key := next(iter(visual + [key for key in rasters if bands(key)]), None):
         return Source(href(key), public_name(href(key)), bands(key), **facts)
     single = {names[0]: key for key, names in colours.items() if len(names) == 1}
-    if set(_COLOURS) <= set(single):
-        layers = tuple(href(single[colour]) for colour in _COLOURS)
+    if set(COLOURS) <= set(single):
+        layers = tuple(href(single[colour]) for colour in COLOURS)
         return Source(layers[0], public_name(layers[0]), stacked=layers, **facts)
     if key := single.get("pan") or next(iter(rasters), None):
         return Source(href(key), public_name(href(key)), **facts)
