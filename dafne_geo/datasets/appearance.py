@@ -34,14 +34,14 @@ def _colour(image: Image.Image, random: np.random.Generator, strong: bool) -> Im
 def _tone(image: Image.Image, random: np.random.Generator, strong: bool) -> Image.Image:
     black, white, gamma, haze = 0.0, random.uniform(0.88, 1.12), log_uniform(random, 0.85, 1.2), 0.0
     kind = random.random() if strong else 1.0
-    if kind < 0.55:
+    if kind < 0.58:
         counts = np.cumsum(image.convert("L").histogram()[1:])
         dark, median, bright = np.searchsorted(counts, counts[-1] * np.array([0.005, 0.5, 0.995]))
         black, white = (
             dark / 255 * random.random(),
             max(bright / 255, 0.3) * random.uniform(0.9, 1.2),
         )
-        if kind < 0.35:
+        if kind < 0.42:
             # A linear stretch leaves asphalt nearly black, where it is easily taken for water.
             middle = np.clip((median / 255 - black) / max(white - black, 0.1), 0.05, 0.95)
             gamma = np.clip(np.log(random.uniform(0.06, 0.25)) / np.log(middle), 1, 3)

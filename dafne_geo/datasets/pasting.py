@@ -1,16 +1,18 @@
 """Objects pasted onto other ground, so that the ground alone cannot tell their class."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
+from dafne_geo.datasets.sampler import log_uniform
 from dafne_geo.datasets.view import View
 from dafne_geo.geometry.overlap import intersection_areas, near_pairs
-from dafne_geo.geometry.quads import signed_areas
+from dafne_geo.geometry.quads import rectangles, signed_areas
 from dafne_geo.network.dense import BACKGROUND
 
-_MOST_OBJECTS = 24
+_MOST_OBJECTS, _MOST_DECOYS = 24, 12
 
 
 def paste_objects(ground: View, donor: View, classes: Sequence[int]) -> View:
@@ -37,3 +39,31 @@ def paste_objects(ground: View, donor: View, classes: Sequence[int]) -> View:
         np.concatenate([ground.corners_px, corners[chosen]]),
         np.concatenate([ground.classes, donor.classes[chosen]]),
     )
+
+
+def paste_decoys(ground: View, donor: View, random: np.random.Generator) -> View:
+    """Copy cuttings of the donor's plain ground, with the outlines of hulls and cars, as background.
+
+    Otherwise any oblong that stands out, such as a traffic island on dark asphalt, is an object.
+    """
+    count = int(random.integers(2, _MOST_DECOYS + 1))
+    lengths_px = log_uniform(random, 18, 110) * random.uniform(0.7, 1.3, count)
+    widths_px = lengths_px / log_uniform(random, 2, 7)
+    angles = random.uniform(0, np.pi) + random.normal(0, random.choice([0.02, 1]), count)
+    centers = random.uniform(0, ground.image.size, (count, 2))
+    corners = rectangles(centers, lengths_px, widths_px, angles)
+    free = np.ones(count, bool)
+    for view in (ground, donor):
+        free[near_pairs(corners, view.corners_px)[0]] = False
+    # Cut the corners off, by a little or as far as to a bow.
+    cut = np.clip(random.uniform(0, 1.2) * widths_px / lengths_px, 0, 0.5), random.uniform(0, 0.45)
+    mask = Image.new("L", ground.image.size)
+    for quad, lengthwise in zip(corners[free], cut[0][free], strict=True):
+        sides = np.roll(quad, -1, axis=0) - quad
+        sizes = np.hypot(*sides.T)
+        steps = sides * np.where(sizes > sizes.mean(), lengthwise, cut[1])[:, None]
+        outline = np.stack([quad + steps, quad + sides - steps], axis=1)
+        ImageDraw.Draw(mask).polygon(outline.ravel().tolist(), fill=255)
+    plain = np.asarray(mask) * (np.asarray(donor.known) == BACKGROUND)
+    blend = Image.fromarray(plain).filter(ImageFilter.BoxBlur(0.8))
+    return replace(ground, image=Image.composite(donor.image, ground.image, blend))

@@ -14,11 +14,11 @@ from torch.utils.data import Dataset
 
 from dafne_geo.architecture import Strict
 from dafne_geo.datasets.appearance import vary_appearance
-from dafne_geo.datasets.pasting import paste_objects
+from dafne_geo.datasets.pasting import paste_decoys, paste_objects
 from dafne_geo.datasets.sampler import Anchor, ObjectSampler, log_uniform
 from dafne_geo.datasets.view import View
 from dafne_geo.geometry.quads import side_lengths
-from dafne_geo.network.dense import Targets
+from dafne_geo.network.dense import SIZE_LIMITS_PX, Targets
 from dafne_geo.raster.pixels import Extent
 
 _LEAST_PIECE_PX = 80
@@ -39,6 +39,7 @@ class Augmentation(Strict):
         longest_px: Longer objects are zoomed out, as detection's reduced passes will see them.
         appearance_share: The share of pieces with strong changes of colour, tone and sharpness.
         paste_share: The share of pieces that get objects of `paste_classes` from another scene.
+        decoy_share: The share that get object-shaped cuttings of plain ground, as background.
     """
 
     zoom: tuple[PositiveFloat, PositiveFloat] = (0.6, 1.6)
@@ -52,6 +53,7 @@ class Augmentation(Strict):
     appearance_share: float = Field(0.45, ge=0, le=1)
     paste_share: float = Field(0.0, ge=0, le=1)
     paste_classes: tuple[str, ...] = ()
+    decoy_share: float = Field(0.0, ge=0, le=1)
 
 
 class PatchStream(Dataset[View]):
@@ -71,9 +73,11 @@ class PatchStream(Dataset[View]):
         self._class_weights = self._balancing_weights() if sampler.sampling.balance else None
 
     def _balancing_weights(self) -> Tensor:
-        """Boats and cars come in crowds, and would drown out rare classes however those are drawn."""
-        seen = np.concatenate([self[number].classes for number in range(_COUNTED_PATCHES)])
-        counts = np.bincount(seen, minlength=len(self.dataset.classes)) + 10.0
+        """Boats and cars come in crowds, and would drown out large ships and rare classes."""
+        counts = np.full((len(SIZE_LIMITS_PX) + 1, len(self.dataset.classes)), 10.0)
+        for patch in map(self.__getitem__, range(_COUNTED_PATCHES)):
+            sizes = np.digitize(side_lengths(patch.corners_px)[0], SIZE_LIMITS_PX)
+            np.add.at(counts, (sizes, patch.classes), 1)
         weights = counts**-self.sampler.sampling.balance
         return torch.from_numpy(weights / np.average(weights, weights=counts)).float()
 
@@ -126,6 +130,9 @@ class PatchStream(Dataset[View]):
                 view = paste_objects(
                     view, self._view(random, donor, zoom, view.image.size), self._pasted
                 )
+        if settings.decoy_share and random.random() < settings.decoy_share:
+            ground, zoom = self.sampler.draw_anywhere(random), log_uniform(random, 0.4, 1.5)
+            view = paste_decoys(view, self._view(random, ground, zoom, view.image.size), random)
         # Far longer objects are for a reduced pass. Here their parts are learned as nothing.
         fits = side_lengths(view.corners_px)[0] <= 1.5 * (settings.longest_px or math.inf)
         image = vary_appearance(view.image, random, settings.appearance_share)

@@ -13,7 +13,7 @@ from dafne_geo.datasets.view import View
 from dafne_geo.geometry.overlap import intersection_areas
 from dafne_geo.geometry.quads import Floats, canonical, side_lengths, signed_areas, transform
 from dafne_geo.labels.records import LabelledImage
-from dafne_geo.network.dense import BACKGROUND, LARGE_ONLY, UNKNOWN
+from dafne_geo.network.dense import BACKGROUND, UNKNOWN
 from dafne_geo.raster.grid import Grid
 from dafne_geo.raster.pixels import Extent
 from dafne_geo.raster.scene import Scene
@@ -22,6 +22,8 @@ _LEAST_VISIBLE = 0.55
 _LEAST_LENGTH_PX = 4.0
 _MOST_CACHED_PIXELS = 6000**2
 _OPEN_SCENES = 8
+# On large-only images, objects as short as this share of the labels may well have been left out.
+_DOUBTFUL_SHARE = 0.05
 
 
 class ViewReader:
@@ -41,6 +43,10 @@ class ViewReader:
             np.array([numbers.get(name, -1) for name in image.labels.names.tolist()], np.int64)
             for image in images
         ]
+        lengths_px = np.concatenate(
+            [[], *(side_lengths(i.labels.corners_px)[0] for i in images if i.large_only)]
+        )
+        self._labelled_px = np.quantile(lengths_px, _DOUBTFUL_SHARE) if len(lengths_px) else np.inf
         self._decoded: OrderedDict[int, Image.Image] = OrderedDict()
         self._decoded_bytes = 0
         self._open: OrderedDict[int, Scene] = OrderedDict()
@@ -58,7 +64,9 @@ class ViewReader:
         """
         image, to_view = self.images[number], ~to_scene
         frame = np.array([[0.0, 0], [0, 1], [1, 1], [1, 0]]) * size_px
-        known = Image.new("L", size_px, LARGE_ONLY if image.large_only else BACKGROUND)
+        zoom = math.sqrt(abs(to_view.determinant))
+        labelled_px = int(np.clip(self._labelled_px * zoom, BACKGROUND + 1, 255))
+        known = Image.new("L", size_px, labelled_px if image.large_only else BACKGROUND)
         pen = ImageDraw.Draw(known)
         if image.complete_px is not None:
             _leave_unknown(pen, image.complete_px, to_scene, frame)
@@ -69,7 +77,7 @@ class ViewReader:
         if len(upright) and (to_view.a and to_view.b):
             round_ = np.isin(classes, upright)
             own = image.labels.corners_px[near][round_]
-            spokes = (own - own.mean(axis=1, keepdims=True)) * math.sqrt(abs(to_view.determinant))
+            spokes = (own - own.mean(axis=1, keepdims=True)) * zoom
             corners[round_] = corners[round_].mean(axis=1, keepdims=True) + spokes
         areas = np.abs(signed_areas(corners))
         visible = intersection_areas(corners, np.broadcast_to(frame, corners.shape))

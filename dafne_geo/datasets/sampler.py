@@ -21,7 +21,7 @@ class Sampling(Strict):
         object_share: Of the draws, those around an object.
         mistake_share: Those around a known false alarm, if there is any. The rest fall anywhere.
         class_power: A class is drawn by its count to this power: 0 is even, 1 is by frequency.
-        balance: In the loss, a class counts by its frequency in the patches to minus this power.
+        balance: In the loss, each size of a class counts by its frequency to minus this power.
         large_only_share: Of the draws around objects, those from large-only images, if any.
     """
 
@@ -98,6 +98,10 @@ class ObjectSampler(SpatialSampler):
             return _anchor(self._objects[_pick(random, self._object_odds)])
         if 1 - chance <= self.sampling.mistake_share and len(self._mistakes):
             return _anchor(self._mistakes[random.integers(len(self._mistakes))])
+        return self.draw_anywhere(random)
+
+    def draw_anywhere(self, random: np.random.Generator) -> Anchor:
+        """Any point of the fully labelled ground."""
         scene, ground = self._grounds[_pick(random, self._ground_odds)]
         low, high = np.reshape(ground.bounds, (2, 2))
         points = random.uniform(low, high, (32, 2))

@@ -1,6 +1,7 @@
 """Predictions and targets laid out by location, for assignment and the losses."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import torch
@@ -9,7 +10,9 @@ from torch import Tensor
 from dafne_geo.network.head import Level
 
 # What a pixel of `Targets.known` says about the ground outside the labelled objects.
-UNKNOWN, BACKGROUND, LARGE_ONLY = 0, 1, 2
+UNKNOWN, BACKGROUND = 0, 1
+# Where small objects end and large ones begin. Strides of 4, 8 and 16 each serve one such size.
+SIZE_LIMITS_PX = (30.0, 60.0)
 
 
 @dataclass
@@ -20,9 +23,10 @@ class Targets:
         corners_px: (M, 4, 2), in canonical order.
         classes: (M,).
         images: (M,), which image each object is in.
-        known: (N, H, W). `UNKNOWN` ground teaches nothing. On `LARGE_ONLY` ground only the large
-            objects of `large_only_classes` (C,) are labelled.
-        class_weights: (C,), how much all that concerns a class counts; None for equally.
+        known: (N, H, W). `UNKNOWN` ground teaches nothing. A value over `BACKGROUND` is a length
+            in pixels: only the objects of `large_only_classes` (C,) that exceed it are labelled.
+        class_weights: (3, C), how much all that concerns a class counts, for small, middling and
+            large boxes; None for equally.
     """
 
     corners_px: Tensor
@@ -84,6 +88,13 @@ class Dense:
         )
         xy_px = (torch.cat(cells) + 0.5) * stride_px[:, None]
         return cls(logits, corners, center, centerness, xy_px, stride_px, grids)
+
+    @cached_property
+    def lengths_px(self) -> Tensor:
+        """The length (N, L) of the box that each location predicts, without a gradient."""
+        corners = self.corners.detach()
+        sides = (corners[..., 2:6] - corners[..., :4]).square()
+        return (sides[..., ::2] + sides[..., 1::2]).amax(dim=-1).sqrt() * self.stride_px
 
     def in_strides(self, corners_px: Tensor, locations: Tensor) -> Tensor:
         """Corners (P, 4, 2) as seen from `locations` (P,): the paper's equation 1."""

@@ -9,7 +9,7 @@ from torch.nn import functional
 
 from dafne_geo.architecture import Architecture, Strict
 from dafne_geo.network.assignment import assign_by_quality, assign_by_size, widened
-from dafne_geo.network.dense import BACKGROUND, LARGE_ONLY, Dense, Positives, Targets
+from dafne_geo.network.dense import BACKGROUND, SIZE_LIMITS_PX, Dense, Positives, Targets
 from dafne_geo.network.quality import centerness, edge_distances, gaussian_overlap, hull_distances
 
 
@@ -73,9 +73,7 @@ def losses(
     predicted = dense.corners[at].view(-1, 4, 2)
     central = centerness_targets(wanted, architecture, objective)
     overlap = gaussian_overlap(predicted, wanted)
-    stress = central
-    if targets.class_weights is not None:
-        stress = central * targets.class_weights[targets.classes[positives.objects]]
+    stress = central * _balance(dense, targets, *at, targets.classes[positives.objects])
     count, weight = _mean_over_ranks(torch.stack([central.new_tensor(len(central)), stress.sum()]))
 
     shifts = (-1, 0, 1) if paper else (-1, 0, 1, 2)
@@ -117,9 +115,9 @@ def _class_loss(
         x, y = dense.xy_px.long().unbind(1)
         height, width = targets.known.shape[1:]
         known = targets.known[:, y.clamp(max=height - 1), x.clamp(max=width - 1)]
-        coarse = dense.stride_px >= min(16, dense.grids[-1][0])
+        would_be_labelled = (known > BACKGROUND) & (dense.lengths_px > known)
         negative = (known == BACKGROUND)[..., None] | (
-            ((known == LARGE_ONLY) & coarse)[..., None] & targets.large_only_classes
+            would_be_labelled[..., None] & targets.large_only_classes
         )
         negative[at[:2]] = True
         negative[at] = False
@@ -129,13 +127,21 @@ def _class_loss(
     where = negative.flatten().nonzero()[:, 0]
     others = dense.logits.flatten()[where]
     elsewhere = functional.softplus(others) * others.sigmoid() ** gamma
-    if (weights := targets.class_weights) is not None:
-        # On both sides, so that a class's scores keep their meaning.
-        on_objects, elsewhere = (
-            on_objects * weights[at[2]],
-            elsewhere * weights[where % len(weights)],
-        )
+    # Balanced on both sides, so that a class's scores keep their meaning.
+    on_objects = on_objects * _balance(dense, targets, *at)
+    elsewhere = elsewhere * _balance(dense, targets, *torch.unravel_index(where, negative.shape))
     return positive_weight * on_objects.sum() + negative_weight * elsewhere.sum()
+
+
+def _balance(
+    dense: Dense, targets: Targets, images: Tensor, locations: Tensor, classes: Tensor
+) -> Tensor | float:
+    """How much each of these predictions counts, by its class and the size of its box."""
+    if targets.class_weights is None:
+        return 1.0
+    lengths_px = dense.lengths_px[images, locations]
+    sizes = torch.bucketize(lengths_px, lengths_px.new_tensor(SIZE_LIMITS_PX))
+    return targets.class_weights[sizes, classes]
 
 
 def _entropy(logits: Tensor, goal: Tensor) -> Tensor:

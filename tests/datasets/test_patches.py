@@ -3,14 +3,17 @@ import pytest
 import shapely
 import torch
 from affine import Affine
+from PIL import Image
 from rasterio.features import rasterize
 from torch.utils.data import DataLoader
 from torchgeo.datasets import RasterDataset, random_bbox_assignment, roi_split
 from torchgeo.samplers import GriddedPatchSampler, RandomPatchSampler
 
+from dafne_geo.datasets.pasting import paste_decoys
 from dafne_geo.datasets.patches import Augmentation, PatchStream
 from dafne_geo.datasets.sampler import ObjectSampler, Sampling
 from dafne_geo.datasets.scenes import LabelledScenes
+from dafne_geo.datasets.view import View
 from dafne_geo.geometry.quads import fit_rectangles
 from dafne_geo.labels.records import LabelledImage, Labels
 from dafne_geo.raster.scene import Reading
@@ -49,6 +52,21 @@ def test_boxes_stay_on_their_objects_through_every_augmentation(dataset):
         assert (red & ~boxed & known).sum() < 0.12 * red.sum() + 20
         shared, either = shared + (red & boxed).sum(), either + ((red & known) | boxed).sum()
     assert shared / either > 0.85
+
+
+def test_decoys_show_other_ground_but_no_object_and_hide_none():
+    def view(colour, box):
+        corners = shapely.get_coordinates(box)[None, :4]
+        return View(
+            Image.new("RGB", (128, 128), colour), Image.new("L", (128, 128), 1), corners, [0]
+        )
+
+    ground, donor = view("black", rectangle(30, 30)), view("red", rectangle(100, 90))
+    pasted = [paste_decoys(ground, donor, np.random.default_rng(seed)) for seed in range(30)]
+    red = np.max([np.asarray(result.image)[..., 0] for result in pasted], axis=0)
+    assert (red == 255).mean() > 0.2
+    assert not red[28:32, 22:38].any() and not red[88:92, 92:108].any()
+    assert all(result.corners_px is ground.corners_px for result in pasted)
 
 
 def test_a_diagonal_box_that_a_crop_cuts_keeps_its_angle_and_size(tmp_path):

@@ -5,7 +5,7 @@ import torch
 from dafne_geo.architecture import Architecture
 from dafne_geo.geometry.quads import canonical, rectangles
 from dafne_geo.network.dafne import Dafne
-from dafne_geo.network.dense import LARGE_ONLY, UNKNOWN, Dense, Targets
+from dafne_geo.network.dense import UNKNOWN, Dense, Targets
 from dafne_geo.network.depthwise import speed_up_depthwise
 from dafne_geo.network.losses import Objective, assign, losses
 
@@ -58,9 +58,11 @@ def test_an_object_thinner_than_the_stride_still_gets_a_location():
     assert set(assign(predict()[1], targets, Objective()).objects.tolist()) == {0, 1, 2}
 
 
-@pytest.mark.parametrize(("known", "taught"), [(UNKNOWN, set()), (LARGE_ONLY, {(16, 0)})])
-def test_ground_that_is_not_fully_labelled_is_not_learned_as_background(known, taught):
-    network, dense = predict()
+@pytest.mark.parametrize(
+    ("known", "taught"), [(UNKNOWN, set()), (24, {(16, 0)}), (12, {(8, 0), (16, 0)})]
+)
+def test_ground_is_learned_as_background_only_for_what_is_labelled_on_it(known, taught):
+    network, dense = predict()  # Untrained, each location predicts a box of two strides.
     dense.logits.retain_grad()
     losses(dense, targets_of(known=known), network.architecture, PAPER_RULES).classes.backward()
     _, locations, classes = dense.logits.grad.nonzero().T
