@@ -45,6 +45,7 @@ class Recipe(Strict):
         validations: How often the model is scored during the run, the end included.
         keep_best: Keep the weights that scored best, where they are not the last.
         mine_mistakes: First find the starting model's false alarms on the training images.
+        int8: Add an INT8 copy of the model, if it scores as well on the held-out images.
         architecture: For a start from ImageNet; any other start brings its own.
         inference: What is set here overrides the starting model's card.
     """
@@ -66,6 +67,7 @@ class Recipe(Strict):
     validations: int = Field(4, ge=1)
     keep_best: bool = False
     mine_mistakes: bool = False
+    int8: bool = True
     architecture: Architecture = Architecture()
     objective: Objective = Objective()
     optimisation: Optimisation = Optimisation()

@@ -94,7 +94,7 @@ def train(output: Path, options: TrainOptions, listener: Listener) -> Model:
             network.load_state_dict(validation.kept.weights)
         with replacing(output) as folder:
             model = write_model(network, card, folder)
-            if material.held_out and not task.stopped:
+            if recipe.int8 and material.held_out and not task.stopped:
                 model = add_checked_int8(model, data.stream, material.held_out, listener)
             if (work / CURVES).exists():
                 shutil.copytree(work / CURVES, folder / CURVES)
