@@ -27,12 +27,17 @@ def quantise(model: Model, patches: Sequence[np.ndarray]) -> None:
     import nncf
 
     nncf.set_log_level(logging.ERROR)
-    graph = openvino.Core().read_model(model.folder / ONNX)
+    # Converted, not just read: shape arithmetic left between the layers would keep them apart.
+    graph = openvino.convert_model(model.folder / ONNX)
+    sums = [node for node in graph.get_ops() if node.get_type_name() == "Concat"]
+    sums += [user.get_node() for node in sums for user in node.output(0).get_target_inputs()]
     quantised = nncf.quantize(
         graph,
         nncf.Dataset([patch[None] for patch in patches]),
         preset=nncf.QuantizationPreset.MIXED,
         subset_size=len(patches),
+        # Corners would lose a fraction of a stride if their terms were rounded before they are added.
+        ignored_scope=nncf.IgnoredScope(names=[node.get_friendly_name() for node in sums]),
         advanced_parameters=nncf.AdvancedQuantizationParameters(
             # Without VNNI, sums of full 8-bit products saturate. Seven-bit weights cannot.
             overflow_fix=nncf.OverflowFix.ENABLE
