@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from dafne_geo.errors import DafneError
 from dafne_geo.runtimes.candidates import Firing
+from dafne_geo.runtimes.compiled import compile_cached, compile_graph
 from dafne_geo.zoo.folder import INT8_GRAPH, ONNX, Model
 
 # Each stream holds a window's activations, so more would cost memory and gain little.
@@ -39,14 +40,14 @@ class OpenVinoRuntime:
             "INFERENCE_PRECISION_HINT": _HINTS[precision],
             "ENABLE_CPU_PINNING": False,
         }
+        levels = self._architecture.levels
         try:
-            graph = core.read_model(path)
-            classes = graph.output(f"p{self._architecture.levels[0]}_logits").partial_shape[1]
+            build = compile_cached if precision == "int8" else compile_graph
+            compiled = build(core, path, levels, settings)
+            classes = compiled.output(f"fired_p{levels[0]}_logits").partial_shape[0]
             if classes.get_length() != len(model.card.classes):
                 raise RuntimeError("the card has another number of classes")
-            graph.reshape([1, -1, -1, 3])
-            compiled = core.compile_model(graph, "CPU", settings)
-        except RuntimeError as error:
+        except (RuntimeError, KeyError, OSError) as error:
             raise DafneError(
                 f"{path} is damaged or does not fit its card. Copy the model again."
             ) from error
@@ -61,25 +62,27 @@ class OpenVinoRuntime:
         """Run one window (H, W, 3), with H and W multiples of 32."""
         request = self._idle.get()
         try:
-            request.start_async([np.ascontiguousarray(rgb[None])], share_inputs=True)
+            inputs = [np.ascontiguousarray(rgb[None]), np.array(least_logit, np.float32)]
+            request.start_async(inputs, share_inputs=True)
             request.wait()
-            return [self._fired(request, level, least_logit) for level in self._architecture.levels]
+            return [
+                self._fired(request, level, rgb.shape[1]) for level in self._architecture.levels
+            ]
         finally:
             self._idle.put(request)
 
-    def _fired(self, request: Any, level: int, least_logit: float) -> Firing:
-        def output(name: str) -> NDArray[np.float32]:
-            return np.asarray(request.get_tensor(f"p{level}_{name}").data[0])
+    def _fired(self, request: Any, level: int, width_px: int) -> Firing:
+        def output(name: str) -> NDArray[Any]:
+            return np.array(request.get_tensor(f"fired_p{level}_{name}").data.T)
 
-        logits = output("logits")
-        rows, columns = np.nonzero(logits.max(axis=0) > least_logit)
+        rows, columns = np.divmod(output("cells").astype(np.int64), -(-width_px // 2**level))
         has_centerness = self._architecture.centerness != "none"
         return Firing(
             2**level,
             np.stack([columns, rows], axis=1),
-            logits[:, rows, columns].T,
-            output("corners")[:, rows, columns].T,
-            output("centerness")[:, rows, columns].T if has_centerness else None,
+            output("logits"),
+            output("corners"),
+            output("centerness") if has_centerness else None,
         )
 
 

@@ -8,6 +8,7 @@ import torch
 
 from dafne_geo.demo.drawing import draw_scene
 from dafne_geo.detection.detector import Detector
+from dafne_geo.runtimes import compiled
 from dafne_geo.runtimes.devices import load_runtime
 from dafne_geo.runtimes.pytorch import TorchRuntime
 from dafne_geo.zoo.folder import open_model
@@ -40,6 +41,24 @@ def test_cuda_at_half_precision_agrees_with_the_cpu():
     assert_same(
         load_runtime(MODEL, "cpu", "float32"), load_runtime(MODEL, "cuda:0"), draw_scene(), 1
     )
+
+
+def test_a_compiled_model_is_kept_and_a_damaged_or_unwritable_cache_costs_only_time(
+    tmp_path, monkeypatch
+):
+    def logits():
+        return load_runtime(MODEL, "cpu", "int8").run(draw_scene()[352:480], -2)[0].logits.tolist()
+
+    monkeypatch.setattr(compiled, "user_cache_path", lambda *_: tmp_path)
+    wanted = logits()
+    (blob,) = tmp_path.rglob("*.blob")
+    with monkeypatch.context() as patch:
+        patch.delattr(compiled, "compile_graph")
+        assert logits() == wanted != []
+    blob.write_bytes(blob.read_bytes()[:-5000] + bytes(5000))
+    assert logits() == wanted
+    monkeypatch.setattr(compiled, "user_cache_path", lambda *_: blob)
+    assert logits() == wanted
 
 
 def test_batches_shrink_when_memory_runs_out_and_each_window_gets_its_own_answer():

@@ -1,0 +1,76 @@
+"""Compiling a model for OpenVINO, with its threshold inside, and keeping the result for next time."""
+
+import contextlib
+import hashlib
+import io
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import openvino
+from openvino import opset13 as ops
+from platformdirs import user_cache_path
+
+from dafne_geo.errors import DafneError
+from dafne_geo.files import replacing
+from dafne_geo.version import __version__
+
+_MOST_KEPT = 16
+
+
+def compile_graph(core: Any, path: Path, levels: tuple[int, ...], settings: dict[str, Any]) -> Any:
+    """A network that takes one window and a least logit, and gives only the locations that pass.
+
+    For each level it gives their numbers, row by row, as `fired_pN_cells` (K,), and each head
+    there as `fired_pN_logits` and so on, (channels, K).
+    """
+    graph = core.read_model(path)
+    graph.reshape([1, -1, -1, 3])
+    heads = {
+        name: output.get_node().input_value(0) for output in graph.outputs for name in output.names
+    }
+    least = ops.parameter([], np.float32)
+    outputs = {}
+    for level in levels:
+        rows = {
+            name: ops.reshape(head, [head.partial_shape[1].get_length(), -1], False)
+            for kind in ("logits", "corners", "centerness")
+            if (head := heads.get(name := f"p{level}_{kind}")) is not None
+        }
+        passing = ops.greater(ops.reduce_max(rows[f"p{level}_logits"], [0]), least)
+        cells = outputs[f"p{level}_cells"] = ops.reshape(ops.non_zero(passing, "i32"), [-1], False)
+        outputs |= {name: ops.gather(values, cells, 1) for name, values in rows.items()}
+    thresholded = openvino.Model(list(outputs.values()), [*graph.get_parameters(), least])
+    for output, name in zip(thresholded.outputs, outputs, strict=True):
+        output.set_names({f"fired_{name}"})
+    return core.compile_model(thresholded, "CPU", settings)
+
+
+def compile_cached(core: Any, path: Path, levels: tuple[int, ...], settings: dict[str, Any]) -> Any:
+    """The same for a quantised graph, which is small and slow to compile.
+
+    OpenVINO's own cache grows without limit, and writes in place while other workers may read.
+    """
+    processor = [
+        core.get_property("CPU", n) for n in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")
+    ]
+    key = hashlib.sha256(
+        repr((__version__, openvino.get_version(), processor, levels, settings)).encode()
+    )
+    for part in (path, path.with_suffix(".bin")):
+        key.update(part.read_bytes())
+    kept = user_cache_path("dafne-geo", False) / "compiled" / f"{key.hexdigest()}.blob"
+    with contextlib.suppress(OSError, RuntimeError):
+        content = kept.read_bytes()
+        if hashlib.sha256(content[32:]).digest() == content[:32]:
+            return core.import_model(io.BytesIO(content[32:]), "CPU", settings)
+    compiled = compile_graph(core, path, levels, settings)
+    # A home folder that cannot be written costs only time.
+    with contextlib.suppress(OSError, DafneError), replacing(kept) as ready:
+        compiled.export_model(blob := io.BytesIO())
+        ready.write_bytes(hashlib.sha256(blob.getvalue()).digest() + blob.getvalue())
+        for old in sorted(kept.parent.glob("*.blob"), key=lambda p: -p.stat().st_mtime)[
+            _MOST_KEPT - 1 :
+        ]:
+            old.unlink()
+    return compiled
