@@ -3,7 +3,7 @@
 import ctypes
 import sys
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_MMAP_MAX = -1, -3, -4
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_MMAP_MAX, _M_ARENA_MAX = -1, -3, -4, -8
 
 
 def keep_freed_memory() -> None:
@@ -12,9 +12,11 @@ def keep_freed_memory() -> None:
     _set(_M_TRIM_THRESHOLD, 2**31 - 1)
 
 
-def return_freed_windows() -> None:
-    """For detection, where each thread otherwise hoards more of them the longer a scene takes."""
-    _set(_M_MMAP_THRESHOLD, 2**20)
+def tune_for_windows() -> None:
+    """For detection: reuse the memory of windows, from one pool, so that no thread hoards its own."""
+    _set(_M_ARENA_MAX, 1)
+    _set(_M_MMAP_THRESHOLD, 2**25)
+    _set(_M_TRIM_THRESHOLD, 2**27)
 
 
 def _set(parameter: int, value: int) -> None:

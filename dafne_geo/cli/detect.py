@@ -5,9 +5,10 @@ from typing import Annotated, Any
 import typer
 
 from dafne_geo import api
-from dafne_geo.allocator import return_freed_windows
+from dafne_geo.allocator import tune_for_windows
 from dafne_geo.cli.declare import Progress, ProgressStyle, with_options
 from dafne_geo.cli.display import print_counts, print_table, say, watching
+from dafne_geo.cli.lean import leave_out_unused_libraries
 from dafne_geo.options import DetectOptions
 
 
@@ -27,7 +28,9 @@ def detect(
     **options: Any,
 ) -> None:
     """Find objects in rasters, and write them as oriented polygons."""
-    return_freed_windows()
+    tune_for_windows()
+    if not (options.get("aoi") or options.get("scheduler")):
+        leave_out_unused_libraries()
     with watching(progress) as listener:
         summary = api.detect_to_file(inputs, output, progress=listener, **options)
     failed, scenes = len(summary.failures), len(summary.outcomes)

@@ -192,12 +192,13 @@ def _stamp(path: Path) -> str:
 
 def _has_verdicts(path: Path, layer: str | None) -> bool:
     import pyogrio
-    from pyarrow import parquet
 
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         try:
             if _KINDS.get(path.suffix.lower()) == "parquet":
+                from pyarrow import parquet
+
                 columns = parquet.read_table(path, columns=[REVIEW]).to_pydict().values()
             else:
                 names = [

@@ -45,7 +45,7 @@ def watched(tmp_path):
             *(
                 path
                 for path in (tmp_path / "home").rglob("*")
-                if path.is_file() and "matplotlib" not in path.parts
+                if path.is_file() and not {"matplotlib", "compiled"} & set(path.parts)
             ),
         ]
 
@@ -62,6 +62,14 @@ def test_detect_contacts_nobody_and_never_imports_torch(watched, demo_scene):
     assert not watched(
         f"import sys, dafne_geo; assert len(dafne_geo.detect({str(demo_scene)!r}, 'a.gpkg', device='cpu'));"
         "assert 'torch' not in sys.modules and sys.modules['openvino_telemetry'] is None"
+    )
+
+
+def test_the_detect_command_starts_without_pandas(watched, demo_scene):
+    assert not watched(
+        "import atexit, os, sys; from dafne_geo.cli.main import main;"
+        "atexit.register(lambda: os._exit('pandas' in sys.modules or not os.path.exists('a.gpkg')));"
+        f"sys.argv[1:] = ['detect', {str(demo_scene)!r}, '-o', 'a.gpkg']; main()"
     )
 
 
