@@ -1,6 +1,7 @@
 """The whole job on a dense 8,192 x 8,192 GeoTIFF, beside SAHI and Ultralytics with OpenVINO."""
 
 import argparse
+import compileall
 import os
 import shutil
 import statistics
@@ -8,6 +9,7 @@ import subprocess
 import time
 from pathlib import Path
 
+import dafne_geo
 from benchmarks.scenes import build_scene, load_tiles
 from benchmarks.timing import Cost, cost_of, detect_cost
 from dafne_geo.detection.detector import Detector
@@ -21,7 +23,7 @@ PEERS = Path(__file__).with_name("peers.py")
 
 
 def network_seconds(path: Path) -> float:
-    """The time of the network alone, on the scene's windows once they are in memory."""
+    """The time of the loaded network alone, on the scene's windows once they are in memory."""
     model = open_model()
     runtime = load_runtime(model, "cpu")
     with Scene(str(path), Reading(limits_m=model.card.inference.pixel_size_m)) as scene:
@@ -62,6 +64,9 @@ def main() -> None:
     dense = build_scene(folder / "dense.tif", tiles, SIDE_PX, SIDE_PX)
     sparse = build_scene(folder / "sparse.tif", tiles, SIDE_PX, SIDE_PX, filled=0.1)
     tiny = build_scene(folder / "tiny.tif", tiles, 64, 64)
+    # As an installed package that has run before: with its bytecode, and its model compiled.
+    compileall.compile_dir(Path(dafne_geo.__file__).parent, quiet=1)
+    detect_cost(tiny, "--device", "cpu")
     contenders = {
         "dafne-geo": lambda: detect_cost(dense, "--device", "cpu"),
         "dafne-geo, nine tenths nodata": lambda: detect_cost(sparse, "--device", "cpu"),

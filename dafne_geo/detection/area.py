@@ -25,8 +25,7 @@ class Area:
 
     def on(self, scene: Scene) -> dict[int, shapely.Geometry]:
         """The polygons that touch `scene`, by number, in its working pixels."""
-        in_degrees = self.box is not None or self.label == "--bbox"
-        if in_degrees and not scene.georeference.on_earth:
+        if self.box is not None and not scene.georeference.on_earth:
             raise DafneError(
                 f"{scene.name} has no place on the earth for --bbox to apply to. Use --aoi."
             )
@@ -49,7 +48,7 @@ def read_area(aoi: str | None, bbox: tuple[float, float, float, float] | None) -
         spans = [(west, east)] if west <= east else [(west, 180), (-180, east)]
         box = shapely.union_all([shapely.box(left, south, right, north) for left, right in spans])
     if aoi is None:
-        return box and Area("--bbox", np.array([box]), ["bbox"], parse_crs(WGS84))
+        return box and Area("--bbox", np.array([box]), ["bbox"], parse_crs(WGS84), box)
     layer = read_layer(aoi)
     if not len(layer.frame):
         raise DafneError(

@@ -93,6 +93,9 @@ class Detector:
     def windows(self, scene: Scene, area_px: shapely.Geometry | None = None) -> list[Window]:
         """Every pass's windows, the finest pass first; only those that `area_px` needs, if given."""
         windows: list[Window] = []
+        if area_px is not None and area_px.is_empty:
+            return windows
+        shapely.prepare(area_px)
         for reduction in self.reductions(scene.grid):
             bounds = scene.bounds(reduction)
             if area_px is None:

@@ -41,13 +41,13 @@ class Plan:
 
     @classmethod
     def of(cls, source: Source, scene: Scene, detector: Detector, area: Area | None) -> Self:
-        """Windows outside the area, or between a mosaic's tiles, are left out."""
+        """Windows outside the area, on blank ground or between a mosaic's tiles, are left out."""
         areas_px = area.on(scene) if area else None
-        windows = []
-        if areas_px is None or areas_px:
-            windows = detector.windows(
-                scene, shapely.union_all(list(areas_px.values())) if areas_px else None
-            )
+        wanted_px = scene.imagery_px
+        if areas_px is not None:
+            within = shapely.union_all(list(areas_px.values()))
+            wanted_px = within if wanted_px is None else within & wanted_px
+        windows = detector.windows(scene, wanted_px)
         if source.tiles:
             tiles = shapely.STRtree(shapely.transform(source.footprints, scene.grid.from_source))
             windows = [window for window in windows if len(tiles.query(window.footprint()))]

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 import numpy as np
+import rasterio
 from rasterio.env import get_gdal_config, set_gdal_config
 
 from dafne_geo.detection.detector import Detector
@@ -15,13 +16,15 @@ from dafne_geo.detection.parallel import in_order
 from dafne_geo.errors import DafneError
 from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.raster.scene import Reading, Scene
-from dafne_geo.raster.sources import Source, root_cause
+from dafne_geo.raster.sources import Source, is_virtual, root_cause
 from dafne_geo.raster.virtual import location_of
 from dafne_geo.raster.windows import Window
 from dafne_geo.runtimes.candidates import Runtime
+from dafne_geo.runtimes.devices import usable_cores
 
 _OPEN_SCENES = 16
-_CACHE = "GDAL_CACHEMAX"
+_MOST_DECODERS = 8
+_CACHE, _THREADS = "GDAL_CACHEMAX", "GDAL_NUM_THREADS"
 _CACHE_BYTES = {"tiles": 48 * 2**20, "strips": 300 * 2**20, "most": 4 * 2**30}
 
 
@@ -77,7 +80,10 @@ class ScenePool:
 
     def _open(self, source: Source) -> Scene:
         bands = source.bands if source.tiles else self.reading.bands or source.bands
-        scene = Scene(location_of(source), replace(self.reading, bands=bands), source.name)
+        # One window is read at a time, so its blocks are decoded side by side.
+        alone = is_virtual(source.location) or _THREADS in os.environ
+        with rasterio.Env(**{} if alone else {_THREADS: min(usable_cores(), _MOST_DECODERS)}):
+            scene = Scene(location_of(source), replace(self.reading, bands=bands), source.name)
         if len(self.detector.reductions(scene.grid)) > 1:
             scene.keep_reduced_copy()
         dataset, needed = scene.dataset, _CACHE_BYTES["tiles"]

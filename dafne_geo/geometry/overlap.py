@@ -36,7 +36,8 @@ def near_pairs(first: Floats, second: Floats) -> tuple[Indices, Indices]:
 
 def _hulls(quads: Floats) -> NDArray[np.object_]:
     # A diagonal has the hull's bounds, and is cheaper to build than a polygon.
-    return shapely.linestrings(np.stack([quads.min(axis=1), quads.max(axis=1)], axis=1))
+    corners = np.ascontiguousarray(quads.transpose(1, 0, 2))
+    return shapely.linestrings(np.stack([corners.min(axis=0), corners.max(axis=0)], axis=1))
 
 
 def _shared_areas(first: Floats, second: Floats) -> Floats:

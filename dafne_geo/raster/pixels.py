@@ -11,6 +11,7 @@ from dafne_geo.geometry.quads import Floats
 REDUCTION = 4
 # JPEG leaves a black collar not quite black.
 _BLACK = 2
+_BAND_ROWS = 16
 
 
 class Extent(NamedTuple):
@@ -94,11 +95,14 @@ class Pixels:
         if any(short := [-size % step for size in rgb.shape[:2]]):
             rgb = np.pad(rgb, ((0, short[0]), (0, short[1]), (0, 0)), mode="edge")
         height, width = rgb.shape[0] // step, rgb.shape[1] // step
-        # Long runs of adjacent values are what NumPy adds quickly, hence rows first and no inner axis.
-        rows = np.add.reduce(rgb.reshape(height, step, -1), axis=1, dtype=np.uint16)
-        pairs = rows[:, :-3] + rows[:, 3:]
-        fours = pairs[:, :-6] + pairs[:, 6:]
         means = np.empty((height, width, 3), np.uint8)
-        for channel in range(3):
-            means[..., channel] = (fours[:, channel :: 3 * step] + step**2 // 2) // step**2
+        # NumPy is quick on long runs of adjacent values that stay in the cache: hence bands of
+        # rows, rows before columns, and no inner axis.
+        for top in range(0, height, _BAND_ROWS):
+            band = rgb[top * step : (top + _BAND_ROWS) * step].astype(np.uint16, order="C")
+            rows = band.reshape(-1, step, width * step * 3).sum(axis=1, dtype=np.uint16)
+            pairs = rows[:, :-3] + rows[:, 3:]
+            fours = (pairs[:, :-6] + pairs[:, 6:] + step**2 // 2) // step**2
+            for channel in range(3):
+                means[top : top + _BAND_ROWS, :, channel] = fours[:, channel :: 3 * step]
         return type(self)(means, None if self.declared is None else self.declared[::step, ::step])

@@ -3,6 +3,9 @@
 import tempfile
 
 import numpy as np
+import rasterio.features
+import shapely
+from affine import Affine
 
 from dafne_geo.raster.pixels import REDUCTION, Extent, Pixels
 
@@ -14,14 +17,20 @@ _IN_MEMORY_BYTES = 2**24
 class ReducedCopy:
     """Pixels of the reduced grid `bounds`, in a temporary file once they are many.
 
-    It is only ever a shortcut: what it cannot hold is read from the raster.
+    It is only ever a shortcut: what it cannot hold is read from the raster. Outside
+    `imagery_px`, on the full grid, it holds black from the start.
     """
 
-    def __init__(self, bounds: Extent) -> None:
+    def __init__(self, bounds: Extent, imagery_px: shapely.Geometry | None) -> None:
         self._bounds = bounds
         self._usable = bounds.width * bounds.height <= _MOST_PIXELS
         cells = (-(-bounds.height // _CELL_PX), -(-bounds.width // _CELL_PX))
         self._held = np.zeros(cells if self._usable else (0, 0), bool)
+        if self._usable and imagery_px is not None and not imagery_px.is_empty:
+            to_grid = Affine.scale(REDUCTION * _CELL_PX)
+            self._held = rasterio.features.geometry_mask(
+                [imagery_px], cells, to_grid, all_touched=True
+            )
         self._file = tempfile.SpooledTemporaryFile(_IN_MEMORY_BYTES)  # noqa: SIM115
         if 4 * bounds.width * bounds.height > _IN_MEMORY_BYTES and self._usable:
             self._file.rollover()
@@ -57,7 +66,7 @@ class ReducedCopy:
         """The pixels of an extent of the reduced grid, if all are here."""
         if not self._usable or not self._held[self._cells(place)].all():
             return None
-        rows = np.empty((place.height, place.width, 4), np.uint8)
+        rows = np.zeros((place.height, place.width, 4), np.uint8)
         for y, row in enumerate(rows, place.top):
             self._file.seek(4 * (y * self._bounds.width + place.left))
             self._file.readinto(row.data)

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
+import shapely
 from affine import Affine
 from numpy.typing import NDArray
 from PIL import Image
@@ -17,6 +18,7 @@ from rasterio.windows import Window
 from dafne_geo.errors import DafneError
 from dafne_geo.geometry.quads import transform
 from dafne_geo.raster.bands import choose_bands
+from dafne_geo.raster.blank import imagery_outline
 from dafne_geo.raster.georeference import Georeference
 from dafne_geo.raster.grid import Grid, Resolution, choose_pixel_size, refuse_absurd_size
 from dafne_geo.raster.pixels import REDUCTION, Extent, Pixels
@@ -31,6 +33,7 @@ from dafne_geo.raster.sources import (
 from dafne_geo.raster.stretch import Stretch, any_band, has_signal, sample_values
 
 _CHUNK_PX = 2048
+_RESAMPLING_REACH_PX = 3
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,16 @@ class Scene:
     def keep_reduced_copy(self) -> None:
         """From now on remember what is read at a quarter of its scale, for reduced passes."""
         if not self._has_overviews:
-            self._copy = ReducedCopy(self.bounds(REDUCTION))
+            self._copy = ReducedCopy(self.bounds(REDUCTION), self.imagery_px)
+
+    @cached_property
+    def imagery_px(self) -> shapely.Geometry | None:
+        """Outside this outline on the working grid all is black. None where that is not known."""
+        outline = imagery_outline(self.dataset, self.bands)
+        if outline is None:
+            return None
+        reach = outline.buffer(_RESAMPLING_REACH_PX, join_style="mitre")
+        return shapely.transform(reach, self.grid.from_source)
 
     def bounds(self, reduction: int = 1) -> Extent:
         """All of the working grid, or of its copy that is `reduction` times smaller."""
@@ -239,7 +251,7 @@ class Scene:
         declared = None
         if MaskFlags.per_dataset in flags:
             declared = dataset.read_masks(bands[0], window=window, out_shape=shape) > 0
-        elif MaskFlags.nodata in flags:
+        elif MaskFlags.nodata in flags and dataset.nodatavals[bands[0] - 1] != 0:
             nodata = np.array(dataset.nodatavals[bands[0] - 1]).astype(values.dtype)
             declared = any_band(values != nodata)
         if dataset.colorinterp[-1] == ColorInterp.alpha and MaskFlags.alpha not in flags:

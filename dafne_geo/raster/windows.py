@@ -37,8 +37,8 @@ class Tiling:
     def spans(self, first_px: int, size_px: int) -> list[tuple[int, int, int, int]]:
         """Along one axis, from `first_px`: where each window starts, its core starts and ends, and it ends.
 
-        The outermost windows need no halo at the scene's edge. All are made about equal, so that
-        none is a sliver and parallel ones finish together.
+        The outermost windows need no halo at the scene's edge. All are of one size, since the
+        CPU runtime spends a window's time on preparing for each new one.
         """
         unit, halo = self.alignment_px, self.halo_px
         total = -(-size_px // unit) * unit
@@ -46,12 +46,15 @@ class Tiling:
         count = max(-(-(total - self.window_px) // step), 0) + 1
         if not self.fixed and count > 1:
             step = -(-(total - 2 * halo) // (count * unit)) * unit
-        spans = []
+        spans: list[tuple[int, int, int, int]] = []
         for index in range(count):
             start, last = index * step, index == count - 1
             end = total if last else min(-(-(start + step + 2 * halo) // unit) * unit, total)
             core = (start + halo if index else 0, size_px if last else start + step + halo)
-            end = start + self.window_px if self.fixed else end
+            if self.fixed:
+                end = start + self.window_px
+            elif last and index:
+                start = min(start, total - spans[0][3] + spans[0][0])
             spans.append((first_px + start, first_px + core[0], first_px + core[1], first_px + end))
         return spans
 

@@ -8,6 +8,7 @@ import shapely
 import dafne_geo
 from dafne_geo.detection.detector import Detector
 from dafne_geo.errors import DafneError
+from dafne_geo.raster.windows import Tiling
 from dafne_geo.zoo.folder import open_model
 from tests.painting import GRID, UTM, agreement, one_car, painted, rectangle, save
 
@@ -27,6 +28,14 @@ def test_5000_cars_are_5000_polygons_whatever_the_window(paint, tmp_path, window
     )
     assert len(found) == 5000
     assert agreement(found, wanted, 0.99) == 1
+
+
+@pytest.mark.parametrize("size", [1537, 3000, 8192, 40_001])
+def test_windows_are_of_one_size_and_their_cores_cover_the_scene_once(size):
+    start, first, last, end = np.transpose(Tiling(1536, 96, 32).spans(0, size))
+    assert len(set(end - start)) == 1 and end[0] <= 1536 and not (start % 32).any()
+    assert [*first, size] == [0, *last]
+    assert (first - start)[1:].min() >= 96 <= (end - last)[:-1].min()
 
 
 def test_diagonal_neighbours_across_a_seam_both_stay(paint, tmp_path):
