@@ -13,34 +13,19 @@ from dafne_geo.training.task import Budget, DafneTask
 from tests.training.samples import dota_folder
 
 
-def distinct_recipes():
-    """One for each network, objective and augmentation, short of the data set's own numbers."""
-    kinds = {}
-    for name in recipe_names():
-        recipe = load_recipe(name)
-        shape = recipe.architecture.model_copy(
-            update={"tower_depth": recipe.architecture.tower_depth == 8}
-        )
-        kinds.setdefault((shape, recipe.augmentation, recipe.objective.assignment), name)
-    return [
-        name
-        for name in kinds.values()
-        if name.startswith(("paper-dota-1.0", "paper-hrsc2016:final-r50", "dafne", "fine"))
-    ]
-
-
-@pytest.mark.parametrize("name", distinct_recipes())
-def test_a_recipe_takes_finite_steps(tmp_path, name):
+@pytest.mark.parametrize("name", recipe_names())
+def test_every_recipe_takes_finite_steps(tmp_path, name):
     recipe = load_recipe(name)
-    dataset = LabelledScenes(read_folder(dota_folder(tmp_path)), recipe.classes)
+    folder = dota_folder(tmp_path, name=(*recipe.classes, "ship")[0])
+    dataset = LabelledScenes(read_folder(folder), recipe.classes)
     stream = PatchStream(
-        ObjectSampler(dataset, size=128, sampling=recipe.sampling), recipe.augmentation
+        ObjectSampler(dataset, size=64, sampling=recipe.sampling), recipe.augmentation
     )
     network = Dafne(recipe.architecture, len(dataset.classes))
     before = network.heads[0].logits.weight.clone()
     task = DafneTask(network, recipe.objective, recipe.optimisation, Budget(2, None))
     trainer = Trainer(accelerator="cpu", max_epochs=-1, barebones=True)
-    trainer.fit(task, PatchData(stream, 2, 0))
+    trainer.fit(task, PatchData(stream, 1 if recipe.architecture.frozen_norms else 2, 0))
     assert trainer.global_step == 2
     assert all(weight.isfinite().all() for weight in network.parameters())
     assert (network.heads[0].logits.weight != before).any()

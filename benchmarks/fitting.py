@@ -1,0 +1,64 @@
+"""Whether every corner strategy and center-ness can learn eight images by heart."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+import torch
+from lightning import Trainer
+
+from benchmarks.ablations import RECIPE, VARIANTS
+from dafne_geo.datasets.patches import PatchStream
+from dafne_geo.datasets.sampler import ObjectSampler
+from dafne_geo.datasets.scenes import LabelledScenes
+from dafne_geo.evaluation.result import Evaluation
+from dafne_geo.evaluation.running import match_images, scoring_detector
+from dafne_geo.labels.folders import read_folder
+from dafne_geo.labels.records import LabelledImage
+from dafne_geo.network.dafne import Dafne
+from dafne_geo.runtimes.pytorch import TorchRuntime
+from dafne_geo.training.data import PatchData
+from dafne_geo.training.recipe import Recipe, load_recipe
+from dafne_geo.training.task import Budget, DafneTask
+from dafne_geo.zoo.card import Card
+
+IMAGES = 8
+
+
+def ap_by_heart(recipe: Recipe, images: Sequence[LabelledImage], pretrained: bool) -> float:
+    """Train on `images`, changed by flips and quarter turns alone, and score on the same."""
+    torch.manual_seed(0)
+    dataset = LabelledScenes(images)
+    plain = {"zoom_share": 0, "free_turn_share": 0, "appearance_share": 0, "longest_px": None}
+    stream = PatchStream(
+        ObjectSampler(dataset, size=recipe.patch_px), recipe.augmentation.model_copy(update=plain)
+    )
+    network = Dafne(recipe.architecture, len(dataset.classes), pretrained)
+    task = DafneTask(network, recipe.objective, recipe.optimisation, Budget(recipe.steps, None))
+    trainer = Trainer(accelerator="cpu", max_epochs=-1, barebones=True, gradient_clip_val=5)
+    trainer.fit(task, PatchData(stream, recipe.batch, 0))
+    card = Card(
+        name="by-heart",
+        terms="",
+        architecture=recipe.architecture,
+        classes=dataset.classes,
+        inference=recipe.inference.model_copy(update={"longest_px": None}),
+    )
+    runtime = TorchRuntime(task.result(), "cpu", half=False, batch=1)
+    return Evaluation(list(match_images(scoring_detector(card), runtime, images)), 0.5).map
+
+
+def main() -> None:
+    """Print each variant's AP on the images that it was trained on."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="a folder of labelled images")
+    parser.add_argument("--steps", type=int, default=300)
+    arguments = parser.parse_args()
+    images = read_folder(arguments.data)[:IMAGES]
+    for variant in VARIANTS:
+        recipe = load_recipe(f"{RECIPE}:{variant}").model_copy(update={"steps": arguments.steps})
+        print(f"{variant}: AP {ap_by_heart(recipe, images, pretrained=True):.3f}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
