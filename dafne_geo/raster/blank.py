@@ -15,7 +15,7 @@ _FEWEST_BLOCKS, _MOST_BLOCKS = 16, 2**19
 # Every codec packs a blank block into less than this share of its bytes.
 _BLANK_SHARE = 0.02
 # Blank blocks are alike to the byte, but for those on the edges, which may be cut short.
-_KINDS_TRIED = 4
+_KINDS_TRIED = 8
 
 
 def imagery_outline(dataset: Any, bands: tuple[int, ...]) -> shapely.Geometry | None:
