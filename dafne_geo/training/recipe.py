@@ -75,6 +75,16 @@ class Recipe(Strict):
     augmentation: Augmentation = Augmentation()
     inference: Inference = Inference()
 
+    def identity(self) -> str:
+        """What a checkpoint must share with the run that continues it.
+
+        Checkpoints outlive releases, so a new setting may appear here only when it is in use.
+        """
+        left_out: dict[str, Any] = {"workers": True, "cache_gb": True, "int8": True}
+        if not self.augmentation.decoy_share:
+            left_out["augmentation"] = {"decoy_share"}
+        return self.model_dump_json(exclude=left_out)
+
 
 def recipe_names() -> list[str]:
     """Every bundled recipe, and each of its variants as `NAME:VARIANT`."""

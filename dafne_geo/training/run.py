@@ -56,7 +56,7 @@ def train(output: Path, options: TrainOptions, listener: Listener) -> Model:
         card = first_card(output.name, parent, recipe, material)
         checkpoint = work / _CHECKPOINT
         if leads:
-            settings = recipe.model_dump_json(exclude={"workers", "cache_gb"})
+            settings = recipe.identity()
             key = repr((settings, budget, start, options.seed, options.bands, material.digest()))
             _claim(work, hashlib.sha256(key.encode()).hexdigest(), options.restart)
         continuing = checkpoint.exists() and not options.restart

@@ -1,3 +1,5 @@
+import hashlib
+
 import pytest
 from lightning import Trainer
 
@@ -60,6 +62,14 @@ def test_a_wrong_recipe_is_refused_with_the_place(tmp_path, text, cause):
     (tmp_path / "mine.toml").write_text(text)
     with pytest.raises(DafneError, match=cause):
         load_recipe(str(tmp_path / "mine.toml"))
+
+
+@pytest.mark.parametrize(
+    ("name", "released"),
+    [("fine-tune", "71c746c5bb6b9a1d"), ("paper-dota-1.0", "98e6f8491d12f204")],
+)
+def test_checkpoints_of_the_first_release_still_belong_to_their_recipes(name, released):
+    assert hashlib.sha256(load_recipe(name).identity().encode()).hexdigest().startswith(released)
 
 
 def test_minutes_and_steps_end_a_run_whichever_comes_first():
