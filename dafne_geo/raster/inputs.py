@@ -3,6 +3,7 @@
 import glob
 import os
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 
 from dafne_geo.errors import DafneError
@@ -12,6 +13,7 @@ from dafne_geo.raster.sources import (
     holds_rasters,
     is_own_picture,
     is_virtual,
+    open_raster,
     public_name,
 )
 from dafne_geo.raster.stac import stac_sources
@@ -50,8 +52,9 @@ def _expand(given: str, skipped: set[Path], in_list: bool) -> Iterator[Source]:
     elif os.path.isdir(given):
         yield from _scenes_among(_walk(given), skipped)
     elif not os.path.exists(given) and any(mark in given for mark in "*?["):
-        for match in sorted(glob.glob(given, recursive=True)):
-            yield from _scenes_among(_walk(match) if os.path.isdir(match) else [match], skipped)
+        matches = sorted(glob.glob(given, recursive=True))
+        paths = (path for m in matches for path in (_walk(m) if os.path.isdir(m) else [m]))
+        yield from _scenes_among(paths, skipped)
     elif suffix in _LISTS and not in_list:
         for line in _entries(Path(given)):
             yield from _expand(line, skipped, in_list=True)
@@ -80,7 +83,9 @@ def _walk(folder: str) -> Iterator[str]:
 
 
 def _scenes_among(paths: Iterable[str], skipped: set[Path]) -> Iterator[Source]:
-    for given in paths:
+    listed = list(paths)
+    real = cache(lambda: {os.path.realpath(path) for path in listed})
+    for given in listed:
         path = Path(given)
         suffix = path.suffix.lower()
         if suffix not in RASTER_SUFFIXES or path.absolute() in skipped:
@@ -89,4 +94,19 @@ def _scenes_among(paths: Iterable[str], skipped: set[Path]) -> Iterator[Source]:
             suffix == ".png" and is_own_picture(path)
         ):
             continue
-        yield Source.at(given)
+        if suffix != ".vrt" or not _only_joins(given, real()):
+            yield Source.at(given)
+
+
+def _only_joins(vrt: str, real_paths: set[str]) -> bool:
+    """Whether a VRT is a mosaic of tiles that are scenes themselves, and would double their objects."""
+    try:
+        with open_raster(vrt, vrt) as whole:
+            tiles = [file for file in whole.files[1:] if not file.startswith(f"{whole.files[0]}.")]
+            if not tiles or not all(os.path.realpath(tile) in real_paths for tile in tiles):
+                return False
+            with open_raster(tiles[0], tiles[0]) as tile:
+                is_raster = Path(tiles[0]).suffix.lower() in RASTER_SUFFIXES
+                return is_raster and (tile.count, tile.crs) == (whole.count, whole.crs)
+    except DafneError:
+        return False  # It fails again as a scene, where that is reported.

@@ -11,6 +11,7 @@ import geopandas
 import numpy as np
 import pytest
 import rasterio
+import rasterio.shutil
 
 import dafne_geo
 from dafne_geo.errors import DafneError
@@ -45,6 +46,19 @@ def test_folders_patterns_and_lists_give_each_scene_once_and_no_earlier_output(p
         ]
     ):
         assert names(dafne_geo.detect_to_file(inputs, tmp_path / f"{number}.gpkg")) == wanted
+
+
+def test_a_vrt_beside_its_tiles_does_not_double_their_objects(paint, tmp_path):
+    tile = one_car(tmp_path / "tiles/a.tif")
+    for folder in ("tiles", "alone"):
+        (tmp_path / folder).mkdir(exist_ok=True)
+        rasterio.shutil.copy(tile, tmp_path / folder / "all.vrt", "VRT")
+    assert dafne_geo.detect(tmp_path / "tiles")["source"].tolist() == [str(tile)]
+    assert (
+        len(dafne_geo.detect(tmp_path / "tiles/*"))
+        == len(dafne_geo.detect(tmp_path / "alone"))
+        == 1
+    )
 
 
 def test_scenes_of_one_name_stay_apart_and_differing_crss_merge_in_wgs84(paint, tmp_path):
