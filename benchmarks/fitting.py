@@ -1,11 +1,13 @@
 """Whether every corner strategy and center-ness can learn eight images by heart."""
 
 import argparse
+import tempfile
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import torch
-from lightning import Trainer
+from PIL import Image
 
 from benchmarks.ablations import RECIPE, VARIANTS
 from dafne_geo.datasets.patches import PatchStream
@@ -16,10 +18,12 @@ from dafne_geo.evaluation.running import match_images, scoring_detector
 from dafne_geo.labels.folders import read_folder
 from dafne_geo.labels.records import LabelledImage
 from dafne_geo.network.dafne import Dafne
+from dafne_geo.options import TrainOptions
 from dafne_geo.runtimes.pytorch import TorchRuntime
 from dafne_geo.training.data import PatchData
 from dafne_geo.training.recipe import Recipe, load_recipe
 from dafne_geo.training.task import Budget, DafneTask
+from dafne_geo.training.trainer import build_trainer
 from dafne_geo.zoo.card import Card
 
 IMAGES = 8
@@ -34,8 +38,10 @@ def ap_by_heart(recipe: Recipe, images: Sequence[LabelledImage], pretrained: boo
         ObjectSampler(dataset, size=recipe.patch_px), recipe.augmentation.model_copy(update=plain)
     )
     network = Dafne(recipe.architecture, len(dataset.classes), pretrained)
-    task = DafneTask(network, recipe.objective, recipe.optimisation, Budget(recipe.steps, None))
-    trainer = Trainer(accelerator="cpu", max_epochs=-1, barebones=True, gradient_clip_val=5)
+    optimisation = recipe.optimisation.model_copy(update={"warmup_steps": 10})
+    task = DafneTask(network, recipe.objective, optimisation, Budget(recipe.steps, None))
+    trainer = build_trainer(TrainOptions.model_validate({"data": "."}), recipe, Path())
+    trainer.logger = None
     trainer.fit(task, PatchData(stream, recipe.batch, 0))
     card = Card(
         name="by-heart",
@@ -48,16 +54,27 @@ def ap_by_heart(recipe: Recipe, images: Sequence[LabelledImage], pretrained: boo
     return Evaluation(list(match_images(scoring_detector(card), runtime, images)), 0.5).map
 
 
+def _shrunk(image: LabelledImage, folder: Path) -> LabelledImage:
+    """At a third of its scale, where the longest ship fits a small patch."""
+    copy = folder / f"{Path(image.source).stem}.png"
+    Image.open(image.source).reduce(3).save(copy)
+    labels = replace(image.labels, corners_px=image.labels.corners_px / 3)
+    return replace(image, source=str(copy), labels=labels)
+
+
 def main() -> None:
     """Print each variant's AP on the images that it was trained on."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="a folder of labelled images")
     parser.add_argument("--steps", type=int, default=300)
+    parser.add_argument("--variants", nargs="+", choices=VARIANTS, default=VARIANTS)
     arguments = parser.parse_args()
-    images = read_folder(arguments.data)[:IMAGES]
-    for variant in VARIANTS:
-        recipe = load_recipe(f"{RECIPE}:{variant}").model_copy(update={"steps": arguments.steps})
-        print(f"{variant}: AP {ap_by_heart(recipe, images, pretrained=True):.3f}", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        images = [_shrunk(image, Path(folder)) for image in read_folder(arguments.data)[:IMAGES]]
+        for variant in arguments.variants:
+            recipe = load_recipe(f"{RECIPE}:{variant}")
+            recipe = recipe.model_copy(update={"steps": arguments.steps, "patch_px": 160})
+            print(f"{variant}: AP {ap_by_heart(recipe, images, pretrained=True):.3f}", flush=True)
 
 
 if __name__ == "__main__":

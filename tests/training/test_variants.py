@@ -11,7 +11,7 @@ steps = 100
 batch = 4
 patch_px = 64
 architecture = { levels = [3], widths = [32] }
-optimisation = { learning_rate = 6e-3, warmup_steps = 10 }
+optimisation = { learning_rate = 6e-3 }
 """
 
 
