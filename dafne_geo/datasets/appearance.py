@@ -1,6 +1,8 @@
 """What other sensors, light and processing would have made of the same ground."""
 
 import io
+import os
+import zlib
 
 import numpy as np
 from PIL import Image, ImageFilter
@@ -8,6 +10,7 @@ from PIL import Image, ImageFilter
 from dafne_geo.datasets.sampler import log_uniform
 
 _LUMA = np.array([0.299, 0.587, 0.114])
+_SHARE_IN_OWN_LOOKS = 0.7
 _LEVELS = np.linspace(0, 1, 256)
 _AROUND_GREY = np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]]) / np.sqrt(3)
 
@@ -21,6 +24,12 @@ def vary_appearance(image: Image.Image, random: np.random.Generator, share: floa
     if random.random() < share / 4:
         image = image.convert("L").convert("RGB")
     return _sharpness(image, random) if random.random() < share * 0.7 else image
+
+
+def own_look(image: Image.Image, source: str) -> Image.Image:
+    """The one change of appearance under which the mistakes on the image `source` are sought."""
+    random = np.random.default_rng(zlib.crc32(os.fsencode(os.path.basename(source))))
+    return vary_appearance(image, random, _SHARE_IN_OWN_LOOKS)
 
 
 def _colour(image: Image.Image, random: np.random.Generator, strong: bool) -> Image.Image:

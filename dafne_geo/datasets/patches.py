@@ -13,7 +13,7 @@ from torch import Tensor
 from torch.utils.data import Dataset
 
 from dafne_geo.architecture import Strict
-from dafne_geo.datasets.appearance import vary_appearance
+from dafne_geo.datasets.appearance import own_look, vary_appearance
 from dafne_geo.datasets.pasting import paste_decoys, paste_objects
 from dafne_geo.datasets.sampler import Anchor, ObjectSampler, log_uniform
 from dafne_geo.datasets.view import View
@@ -135,7 +135,10 @@ class PatchStream(Dataset[View]):
             view = paste_decoys(view, self._view(random, ground, zoom, view.image.size), random)
         # Far longer objects are for a reduced pass. Here their parts are learned as nothing.
         fits = side_lengths(view.corners_px)[0] <= 1.5 * (settings.longest_px or math.inf)
-        image = vary_appearance(view.image, random, settings.appearance_share)
+        if anchor.is_mistake and settings.appearance_share and random.random() < 0.6:
+            image = own_look(view.image, self.dataset.images[anchor.scene].source)
+        else:
+            image = vary_appearance(view.image, random, settings.appearance_share)
         return replace(
             view, image=image, corners_px=view.corners_px[fits], classes=view.classes[fits]
         )

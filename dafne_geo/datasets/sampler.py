@@ -39,6 +39,7 @@ class Anchor:
     scene: int
     xy_px: Floats
     length_px: float = 0.0
+    is_mistake: bool = False
 
 
 class ObjectSampler(SpatialSampler):
@@ -97,7 +98,7 @@ class ObjectSampler(SpatialSampler):
         if chance < self.sampling.object_share and len(self._objects):
             return _anchor(self._objects[_pick(random, self._object_odds)])
         if 1 - chance <= self.sampling.mistake_share and len(self._mistakes):
-            return _anchor(self._mistakes[random.integers(len(self._mistakes))])
+            return _anchor(self._mistakes[random.integers(len(self._mistakes))], is_mistake=True)
         return self.draw_anywhere(random)
 
     def draw_anywhere(self, random: np.random.Generator) -> Anchor:
@@ -158,8 +159,8 @@ class ObjectSampler(SpatialSampler):
         return weights
 
 
-def _anchor(row: Floats) -> Anchor:
-    return Anchor(int(row[0]), row[1:3], float(row[3]))
+def _anchor(row: Floats, is_mistake: bool = False) -> Anchor:
+    return Anchor(int(row[0]), row[1:3], float(row[3]), is_mistake)
 
 
 def _pick(random: np.random.Generator, cumulative_odds: Floats) -> int:

@@ -19,9 +19,10 @@ from dafne_geo.options import TrainOptions
 from dafne_geo.training.callbacks import Continuation, Progress, Scored, Validation
 from dafne_geo.training.data import PatchData
 from dafne_geo.training.material import Material, gather
+from dafne_geo.training.mining import with_mistakes
 from dafne_geo.training.quantisation import add_checked_int8
 from dafne_geo.training.recipe import Recipe, load_recipe
-from dafne_geo.training.start import first_card, first_network, with_mistakes
+from dafne_geo.training.start import first_card, first_network
 from dafne_geo.training.task import Budget, DafneTask
 from dafne_geo.training.trainer import build_trainer, describe_device, reading_workers
 from dafne_geo.zoo.card import Card, Scores, Stage

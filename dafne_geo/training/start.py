@@ -1,23 +1,20 @@
 """The network and the card that a run starts with."""
 
 from collections import Counter
-from dataclasses import replace
 
 import numpy as np
 import torch
 from timm.models import is_model
 
 from dafne_geo.detection.detector import Detector
-from dafne_geo.detection.parallel import in_order
 from dafne_geo.errors import DafneError
 from dafne_geo.evaluation.matching import best_overlaps
-from dafne_geo.evaluation.running import find_objects, scoring_detector
-from dafne_geo.geometry.overlap import near_pairs, paired_iou
+from dafne_geo.evaluation.running import find_objects
 from dafne_geo.geometry.quads import side_lengths
 from dafne_geo.labels.layers import inside
 from dafne_geo.labels.records import LabelledImage
 from dafne_geo.network.dafne import Dafne
-from dafne_geo.runtimes.devices import load_runtime, resolve_device
+from dafne_geo.runtimes.devices import load_runtime
 from dafne_geo.training.material import Material
 from dafne_geo.training.recipe import Recipe
 from dafne_geo.zoo.card import Card, Inference
@@ -27,7 +24,6 @@ from dafne_geo.zoo.weights import load_network
 _OPEN_TERMS = "No terms beyond those of its training data and of the backbone's ImageNet weights."
 _PIXEL_SIZE_SLACK = 1.2
 _PROBED_IMAGES = 16
-_MISTAKE_SCORE, _MISTAKES_IN_AN_IMAGE = 0.35, 3
 
 
 def first_card(name: str, parent: Model | None, recipe: Recipe, material: Material) -> Card:
@@ -130,22 +126,3 @@ def _look_alikes(parent: Model, images: list[LabelledImage]) -> dict[str, str]:
         for old, count in reversed(counts.most_common())
         if old is not None and count > 0.25 * counts.total()
     }
-
-
-def with_mistakes(parent: Model, images: list[LabelledImage]) -> list[LabelledImage]:
-    """The images, each with the places of the parent's surest false alarms on it."""
-    detector = replace(scoring_detector(parent.card), min_score=_MISTAKE_SCORE)
-    runtime = load_runtime(parent, resolve_device("auto"))
-
-    def search(image: LabelledImage) -> LabelledImage:
-        if image.large_only:
-            return image
-        boxes = find_objects(detector, runtime, image)
-        own, other = near_pairs(boxes.corners_px, image.labels.corners_px)
-        wrong = np.ones(len(boxes), bool)
-        wrong[own[paired_iou(boxes.corners_px[own], image.labels.corners_px[other]) > 0.1]] = False
-        boxes = boxes[wrong]
-        places = boxes.corners_px[np.argsort(-boxes.scores)[:_MISTAKES_IN_AN_IMAGE]]
-        return replace(image, mistakes_px=np.concatenate([image.mistakes_px, places]))
-
-    return list(in_order(search, images, runtime.parallel + 1))
