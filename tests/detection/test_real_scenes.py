@@ -9,7 +9,6 @@ from rasterio import shutil, warp
 from rasterio.control import GroundControlPoint
 
 import dafne_geo
-from dafne_geo.zoo.folder import open_model
 from tests.painting import GRID, UTM, agreement, save
 
 
@@ -89,6 +88,7 @@ FORMS = {
     ),
     "south-up.tif": lambda p, v, c: save(p, v[:, ::-1], GRID * Affine(1, 0, 0, 0, -1, v.shape[1])),
     "oblong.tif": lambda p, v, c: warped(p, v, UTM, GRID * Affine.scale(1, 1.3), (1111, 910)),
+    "drone.tif": lambda p, v, c: warped(p, v, UTM, GRID, v.shape[:0:-1], finer=4),
     "gcps.tif": lambda p, v, c: save(
         p,
         v,
@@ -106,15 +106,6 @@ def test_the_same_ground_gives_the_same_objects_in_any_form(marina, tmp_path, fo
     shares = agreement(found, wanted), agreement(wanted, found.to_crs(UTM))
     print(form, *(f"{share:.3f}" for share in shares))
     assert min(shares) >= 0.9
-
-
-def test_a_drone_mosaic_gives_the_objects_of_the_scene_at_the_finest_size(marina, tmp_path):
-    clean, values, _ = marina
-    found = dafne_geo.detect(
-        warped(tmp_path / "a.tif", values, UTM, GRID, values.shape[:0:-1], finer=4)
-    )
-    wanted = dafne_geo.detect(clean, resolution=open_model().card.inference.pixel_size_m[0])
-    assert min(agreement(found, wanted), agreement(wanted, found)) >= 0.9
 
 
 def test_windows_of_1024_and_4096_pixels_agree(marina, tmp_path):
@@ -138,18 +129,19 @@ def test_a_real_scene_cut_in_four_gives_its_objects_as_a_mosaic(marina, tmp_path
 
 def test_the_four_cars_of_colorado_are_found_in_every_form_of_the_scene(shared):
     wanted = dafne_geo.detect(shared / "data/scenes/colorado_15cm_4cars.tif")
-    cars = wanted[wanted["class"] == "small-vehicle"]
     assert wanted.crs == "EPSG:26913"
-    assert len(cars) == 4 and cars["length_m"].between(3.5, 6.5).all()
+    assert wanted["class"].tolist() == ["small-vehicle"] * 4
+    assert wanted["length_m"].between(3.5, 6.5).all()
     for name in ("cog_rgb", "cog_rgb_mask", "cog_rgba", "rgb_nodata0", "rgba_and_nodata"):
         found = dafne_geo.detect(shared / f"data/forms/{name}.tif")
-        assert agreement(found, cars) == 1 and (found["class"] == "small-vehicle").sum() == 4, name
+        assert len(found) == 4 and agreement(found, wanted) == 1, name
 
 
 def test_every_other_form_runs_or_is_refused_for_its_pixel_size(shared, tmp_path):
     summary = dafne_geo.detect_to_file(shared / "data/forms", tmp_path / "out")
     scenes = {outcome.source.name.rpartition("/")[2]: outcome for outcome in summary.outcomes}
     assert scenes["all-nodata.tif"].tally.counts == {}
+    assert sum(scenes["cogeo.tif"].tally.counts.values()) <= 2  # A forest.
     assert {name for name, outcome in scenes.items() if outcome.error} == {
         "byte.tif",
         "cog_dateline.tif",
