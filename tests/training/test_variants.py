@@ -7,11 +7,12 @@ from dafne_geo.training.recipe import load_recipe
 from tests.training.samples import dota_folder
 
 SMALL = """
-steps = 100
+steps = 180
+precision = "float32"
 batch = 4
 patch_px = 64
 architecture = { levels = [3], widths = [32] }
-optimisation = { learning_rate = 6e-3 }
+optimisation = { learning_rate = 4e-3 }
 """
 
 
