@@ -56,12 +56,13 @@ def paste_decoys(ground: View, donor: View, random: np.random.Generator) -> View
     for view in (ground, donor):
         free[near_pairs(corners, view.corners_px)[0]] = False
     # Cut the corners off, by a little or as far as to a bow.
-    cut = np.clip(random.uniform(0, 1.2) * widths_px / lengths_px, 0, 0.5), random.uniform(0, 0.45)
+    cuts_along = np.clip(random.uniform(0, 1.2) * widths_px / lengths_px, 0, 0.5)
+    cut_across = random.uniform(0, 0.45)
     mask = Image.new("L", ground.image.size)
-    for quad, lengthwise in zip(corners[free], cut[0][free], strict=True):
+    for quad, cut_along in zip(corners[free], cuts_along[free], strict=True):
         sides = np.roll(quad, -1, axis=0) - quad
         sizes = np.hypot(*sides.T)
-        steps = sides * np.where(sizes > sizes.mean(), lengthwise, cut[1])[:, None]
+        steps = sides * np.where(sizes > sizes.mean(), cut_along, cut_across)[:, None]
         outline = np.stack([quad + steps, quad + sides - steps], axis=1)
         ImageDraw.Draw(mask).polygon(outline.ravel().tolist(), fill=255)
     plain = np.asarray(mask) * (np.asarray(donor.known) == BACKGROUND)

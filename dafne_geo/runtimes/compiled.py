@@ -69,8 +69,7 @@ def compile_cached(core: Any, path: Path, levels: tuple[int, ...], settings: dic
     with contextlib.suppress(OSError, DafneError), replacing(kept) as ready:
         compiled.export_model(blob := io.BytesIO())
         ready.write_bytes(hashlib.sha256(blob.getvalue()).digest() + blob.getvalue())
-        for old in sorted(kept.parent.glob("*.blob"), key=lambda p: -p.stat().st_mtime)[
-            _MOST_KEPT - 1 :
-        ]:
+        newest_first = sorted(kept.parent.glob("*.blob"), key=lambda p: -p.stat().st_mtime)
+        for old in newest_first[_MOST_KEPT - 1 :]:
             old.unlink()
     return compiled
