@@ -9,7 +9,7 @@ from PIL import Image, ImageFilter
 
 from dafne_geo.datasets.sampler import log_uniform
 
-_LUMA = np.array([0.299, 0.587, 0.114])
+LUMA = np.array([0.299, 0.587, 0.114])
 _SHARE_IN_OWN_LOOKS = 0.7
 _LEVELS = np.linspace(0, 1, 256)
 _AROUND_GREY = np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]]) / np.sqrt(3)
@@ -36,7 +36,7 @@ def _colour(image: Image.Image, random: np.random.Generator, strong: bool) -> Im
     saturation = log_uniform(random, 0.5, 1.9) if strong else log_uniform(random, 0.8, 1.25)
     hue = random.normal(0, 0.3 if strong else 0.05)
     turn = np.cos(hue) * np.eye(3) + (1 - np.cos(hue)) / 3 + np.sin(hue) * _AROUND_GREY
-    matrix = turn @ (saturation * np.eye(3) + (1 - saturation) * _LUMA)
+    matrix = turn @ (saturation * np.eye(3) + (1 - saturation) * LUMA)
     return image.convert("RGB", tuple(np.pad(matrix, ((0, 0), (0, 1))).ravel().tolist()))
 
 

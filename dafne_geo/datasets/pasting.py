@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from dafne_geo.datasets.sampler import log_uniform
 from dafne_geo.datasets.view import View
 from dafne_geo.geometry.overlap import intersection_areas, near_pairs
-from dafne_geo.geometry.quads import rectangles, signed_areas
+from dafne_geo.geometry.quads import Floats, rectangles, signed_areas
 from dafne_geo.network.dense import BACKGROUND
 
 _MOST_OBJECTS, _MOST_DECOYS = 24, 12
@@ -55,16 +55,19 @@ def paste_decoys(ground: View, donor: View, random: np.random.Generator) -> View
     free = np.ones(count, bool)
     for view in (ground, donor):
         free[near_pairs(corners, view.corners_px)[0]] = False
-    # Cut the corners off, by a little or as far as to a bow.
-    cuts_along = np.clip(random.uniform(0, 1.2) * widths_px / lengths_px, 0, 0.5)
-    cut_across = random.uniform(0, 0.45)
     mask = Image.new("L", ground.image.size)
-    for quad, cut_along in zip(corners[free], cuts_along[free], strict=True):
-        sides = np.roll(quad, -1, axis=0) - quad
-        sizes = np.hypot(*sides.T)
-        steps = sides * np.where(sizes > sizes.mean(), cut_along, cut_across)[:, None]
-        outline = np.stack([quad + steps, quad + sides - steps], axis=1)
+    for outline in blunted(corners[free], random):
         ImageDraw.Draw(mask).polygon(outline.ravel().tolist(), fill=255)
     plain = np.asarray(mask) * (np.asarray(donor.known) == BACKGROUND)
     blend = Image.fromarray(plain).filter(ImageFilter.BoxBlur(0.8))
     return replace(ground, image=Image.composite(donor.image, ground.image, blend))
+
+
+def blunted(corners: Floats, random: np.random.Generator) -> Floats:
+    """Rectangles (N, 4, 2) as outlines (N, 8, 2), cut at the corners a little or as far as a bow."""
+    sides = np.roll(corners, -1, axis=1) - corners
+    sizes = np.linalg.norm(sides, axis=2, keepdims=True)
+    widths = sizes.min(axis=1, keepdims=True)
+    cuts_along = np.minimum(random.uniform(0, 1.2) * widths / sizes, 0.5)
+    steps = sides * np.where(sizes > 1.01 * widths, cuts_along, random.uniform(0, 0.45))
+    return np.stack([corners + steps, corners + sides - steps], axis=2).reshape(-1, 8, 2)

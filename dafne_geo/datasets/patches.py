@@ -15,6 +15,7 @@ from torch.utils.data import Dataset
 from dafne_geo.architecture import Strict
 from dafne_geo.datasets.appearance import own_look, vary_appearance
 from dafne_geo.datasets.pasting import paste_decoys, paste_objects
+from dafne_geo.datasets.paving import pave
 from dafne_geo.datasets.sampler import Anchor, ObjectSampler, log_uniform
 from dafne_geo.datasets.view import View
 from dafne_geo.geometry.quads import side_lengths
@@ -40,6 +41,7 @@ class Augmentation(Strict):
         appearance_share: The share of pieces with strong changes of colour, tone and sharpness.
         paste_share: The share of pieces that get objects of `paste_classes` from another scene.
         decoy_share: The share that get object-shaped cuttings of plain ground, as background.
+        paved_share: The share of patches that show objects of `paved_classes` on black asphalt.
     """
 
     zoom: tuple[PositiveFloat, PositiveFloat] = (0.6, 1.6)
@@ -54,6 +56,8 @@ class Augmentation(Strict):
     paste_share: float = Field(0.0, ge=0, le=1)
     paste_classes: tuple[str, ...] = ()
     decoy_share: float = Field(0.0, ge=0, le=1)
+    paved_share: float = Field(0.0, ge=0, le=1)
+    paved_classes: tuple[str, ...] = ()
 
 
 class PatchStream(Dataset[View]):
@@ -68,6 +72,7 @@ class PatchStream(Dataset[View]):
         numbers = {name: number for number, name in enumerate(dataset.classes)}
         self._round = [numbers[n] for n in augmentation.round_classes if n in numbers]
         self._pasted = [numbers[n] for n in augmentation.paste_classes if n in numbers]
+        self._paved = [numbers[n] for n in augmentation.paved_classes if n in numbers]
         partial = {n for image in dataset.images if image.large_only for n in image.labels.names}
         self._large_only = torch.tensor([name in partial for name in dataset.classes])
         self._class_weights = self._balancing_weights() if sampler.sampling.balance else None
@@ -84,6 +89,10 @@ class PatchStream(Dataset[View]):
     def __getitem__(self, index: int) -> View:
         random = np.random.default_rng([self.sampler.seed, index])
         side = self.sampler.size
+        if self.augmentation.paved_share and random.random() < self.augmentation.paved_share:
+            anchor = self.sampler.draw_among(random, self._paved)
+            if anchor is not None:
+                return self._car_park(random, anchor)
         image, known = Image.new("RGB", (side, side)), Image.new("L", (side, side))
         corners, classes = [], []
         free = [Extent(0, 0, side, side)]
@@ -133,12 +142,25 @@ class PatchStream(Dataset[View]):
         if settings.decoy_share and random.random() < settings.decoy_share:
             ground, zoom = self.sampler.draw_anywhere(random), log_uniform(random, 0.4, 1.5)
             view = paste_decoys(view, self._view(random, ground, zoom, view.image.size), random)
-        # Far longer objects are for a reduced pass. Here their parts are learned as nothing.
-        fits = side_lengths(view.corners_px)[0] <= 1.5 * (settings.longest_px or math.inf)
         if anchor.is_mistake and settings.appearance_share and random.random() < 0.6:
             image = own_look(view.image, self.dataset.images[anchor.scene].source)
         else:
             image = vary_appearance(view.image, random, settings.appearance_share)
+        return self._finished(view, image)
+
+    def _car_park(self, random: np.random.Generator, anchor: Anchor) -> View:
+        """A whole patch, since only its surroundings tell a car park from a marina."""
+        size_px = (self.sampler.size, self.sampler.size)
+        zoom = np.clip(log_uniform(random, 6, 32) / anchor.length_px, 0.45, 1.5)
+        view = self._view(random, anchor, zoom, size_px)
+        soil = self._view(random, self.sampler.draw_anywhere(random), 0.7, size_px)
+        view = pave(view, soil, anchor.length_px * zoom, random)
+        share = self.augmentation.appearance_share / 2
+        return self._finished(view, vary_appearance(view.image, random, share))
+
+    def _finished(self, view: View, image: Image.Image) -> View:
+        # Far longer objects are for a reduced pass. Here their parts are learned as nothing.
+        fits = side_lengths(view.corners_px)[0] <= 1.5 * (self.augmentation.longest_px or math.inf)
         return replace(
             view, image=image, corners_px=view.corners_px[fits], classes=view.classes[fits]
         )

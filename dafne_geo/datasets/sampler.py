@@ -114,6 +114,13 @@ class ObjectSampler(SpatialSampler):
         odds = np.diff(self._object_odds, prepend=0) * np.isin(self._objects[:, 4], classes)
         return _anchor(self._objects[_pick(random, odds.cumsum())]) if odds.any() else None
 
+    def draw_among(self, random: np.random.Generator, classes: Sequence[int]) -> Anchor | None:
+        """An object of `classes` from a scene with hardly any other. Crowded scenes come first."""
+        scenes, members = self._objects[:, 0].astype(int), np.isin(self._objects[:, 4], classes)
+        counts = np.bincount(scenes, members)[scenes]
+        odds = members & (counts >= 0.85 * np.bincount(scenes)[scenes])
+        return _anchor(self._objects[_pick(random, odds.cumsum())]) if odds.any() else None
+
     def _list_places(self) -> None:
         dataset = self.dataset
         self._grounds: list[tuple[int, shapely.Geometry]] = []

@@ -80,10 +80,11 @@ class Recipe(Strict):
 
         Checkpoints outlive releases, so a new setting may appear here only when it is in use.
         """
-        left_out: dict[str, Any] = {"workers": True, "cache_gb": True, "int8": True}
-        if not self.augmentation.decoy_share:
-            left_out["augmentation"] = {"decoy_share"}
-        return self.model_dump_json(exclude=left_out)
+        later = ("decoy_share", "paved_share", "paved_classes")
+        unused = {name for name in later if not getattr(self.augmentation, name)}
+        return self.model_dump_json(
+            exclude={"workers": True, "cache_gb": True, "int8": True, "augmentation": unused}
+        )
 
 
 def recipe_names() -> list[str]:

@@ -11,6 +11,7 @@ from torchgeo.samplers import GriddedPatchSampler, RandomPatchSampler
 
 from dafne_geo.datasets.pasting import paste_decoys
 from dafne_geo.datasets.patches import Augmentation, PatchStream
+from dafne_geo.datasets.paving import pave
 from dafne_geo.datasets.sampler import ObjectSampler, Sampling
 from dafne_geo.datasets.scenes import LabelledScenes
 from dafne_geo.datasets.view import View
@@ -67,6 +68,32 @@ def test_decoys_show_other_ground_but_no_object_and_hide_none():
     assert (red == 255).mean() > 0.2
     assert not red[28:32, 22:38].any() and not red[88:92, 92:108].any()
     assert all(result.corners_px is ground.corners_px for result in pasted)
+
+
+def test_paving_darkens_the_ground_and_builds_on_it_but_leaves_objects_in_sight():
+    corners = shapely.get_coordinates(rectangle(64, 64, 24, 12))[None, :4]
+    pixels = np.full((128, 128, 3), 120, np.uint8)
+    pixels[58:70, 52:76] = (255, 0, 0)
+    known = Image.new("L", (128, 128), 1)
+    view = View(Image.fromarray(pixels), known, corners, np.array([0]))
+    soil = View(Image.new("RGB", (128, 128), "lime"), known, corners[:0], np.array([], int))
+    results = [pave(view, soil, 12, np.random.default_rng(seed)) for seed in range(12)]
+    paved = np.array([np.asarray(result.image) for result in results], int)
+    assert np.median(paved, axis=(1, 2, 3)).max() < 60
+    assert (paved[..., 1] - paved[..., 0] > 20).mean() > 0.02
+    assert paved[:, 61:67, 55:73, 0].min() > 140 and paved[:, 61:67, 55:73, 1].max() < 10
+    assert all(result.corners_px is corners and result.known is known for result in results)
+
+
+def test_paved_patches_keep_their_boxes_and_need_an_object_of_their_classes(dataset):
+    def patch(classes):
+        settings = Augmentation(appearance_share=0, paved_share=1, paved_classes=classes)
+        return PatchStream(ObjectSampler(dataset, size=192), settings)[0]
+
+    paved, plain = patch(("ship",)), patch(("car",))
+    x, y = paved.corners_px.mean(axis=1).astype(int).clip(0, 191).T
+    assert len(x) and (np.asarray(paved.image)[y, x, 0] > 100).all()
+    assert np.median(paved.image) < 0.8 * np.median(plain.image)
 
 
 def test_a_diagonal_box_that_a_crop_cuts_keeps_its_angle_and_size(tmp_path):
