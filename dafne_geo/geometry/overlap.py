@@ -1,7 +1,8 @@
 """Intersection and IoU of simple quadrilaterals, convex or not."""
 
+from typing import Literal
+
 import numpy as np
-import shapely
 from numpy.typing import NDArray
 
 from dafne_geo.geometry.quads import Floats, signed_areas
@@ -28,16 +29,39 @@ def paired_iou(first: Floats, second: Floats) -> Floats:
 
 
 def near_pairs(first: Floats, second: Floats) -> tuple[Indices, Indices]:
-    """Indices (i, j) of all pairs whose axis-aligned hulls meet, found through an R-tree."""
-    hulls = _hulls(first)
-    i, j = shapely.STRtree(hulls if second is first else _hulls(second)).query(hulls)
+    """Indices (i, j) of all pairs whose axis-aligned hulls meet, in no particular order.
+
+    A sweep along x. Building the geometries for an R-tree would alone take longer.
+    """
+    ours, theirs = _hulls(first), _hulls(second)
+    pairs = [_starting_in(ours, theirs, "left"), _starting_in(theirs, ours, "right")[::-1]]
+    i, j = np.concatenate(pairs, axis=1)
     return i, j
 
 
-def _hulls(quads: Floats) -> NDArray[np.object_]:
-    # A diagonal has the hull's bounds, and is cheaper to build than a polygon.
-    corners = np.ascontiguousarray(quads.transpose(1, 0, 2))
-    return shapely.linestrings(np.stack([corners.min(axis=0), corners.max(axis=0)], axis=1))
+def _hulls(quads: Floats) -> Floats:
+    """Left, top, right and bottom (4, N)."""
+    corners = np.ascontiguousarray(quads.transpose(1, 2, 0))
+    return np.concatenate([corners.min(axis=0), corners.max(axis=0)])
+
+
+def _starting_in(hulls: Floats, others: Floats, side: Literal["left", "right"]) -> Indices:
+    """The pairs (2, K) that meet, of which the other begins within the hull's span in x.
+
+    With `side` as `right`, those that begin together are left out.
+    """
+    order = np.argsort(others[0])
+    left, top, _, bottom = others[:, order]
+    starts, ends = np.searchsorted(left, hulls[0], side), np.searchsorted(left, hulls[2], "right")
+    pairs = [np.empty((2, 0), np.intp)]
+    for first in range(0, len(starts), _PAIRS_IN_CACHE):
+        part = slice(first, first + _PAIRS_IN_CACHE)
+        counts = ends[part] - starts[part]
+        own = np.repeat(np.arange(first, first + len(counts)), counts)
+        other = np.arange(len(own)) + np.repeat(ends[part] - counts.cumsum(), counts)
+        meet = np.flatnonzero((top[other] <= hulls[3][own]) & (bottom[other] >= hulls[1][own]))
+        pairs.append(np.stack([own[meet], order[other[meet]]]))
+    return np.concatenate(pairs, axis=1)
 
 
 def _shared_areas(first: Floats, second: Floats) -> Floats:
@@ -47,9 +71,9 @@ def _shared_areas(first: Floats, second: Floats) -> Floats:
     sum of the integrals of min(f, g) = (f + g - |f - g|) / 2 over all pairs of edges f and g.
     The terms in f + g cancel around a closed ring, which leaves those in |f - g|.
     """
-    origin = first[:, :1]
-    f_left, f_right, f_x, f_y, f_slope, f_sign = (v[:, None] for v in _edges(first - origin))
-    g_left, g_right, g_x, g_y, g_slope, g_sign = (v[None] for v in _edges(second - origin))
+    edges = _edges(first, second)
+    f_left, f_right, f_x, f_y, f_slope, f_sign = (values[0, :, None] for values in edges)
+    g_left, g_right, g_x, g_y, g_slope, g_sign = (values[1] for values in edges)
     left, right = np.maximum(f_left, g_left), np.minimum(f_right, g_right)
     gap_left = f_y + f_slope * (left - f_x) - g_y - g_slope * (left - g_x)
     gap_right = f_y + f_slope * (right - f_x) - g_y - g_slope * (right - g_x)
@@ -59,10 +83,13 @@ def _shared_areas(first: Floats, second: Floats) -> Floats:
     return np.abs((between * f_sign * g_sign).sum(axis=(0, 1))) / 2
 
 
-def _edges(quads: Floats) -> tuple[Floats, ...]:
-    """Each edge's span in x, first point, slope and direction, all (4, N)."""
-    x, y = np.ascontiguousarray(quads.transpose(2, 1, 0))
-    next_x, next_y = np.roll(x, -1, axis=0), np.roll(y, -1, axis=0)
+def _edges(first: Floats, second: Floats) -> tuple[Floats, ...]:
+    """Each edge's span in x, first point, slope and direction, all (2, 4, N)."""
+    rings = np.empty((2, 2, 5, len(first)))
+    rings[:, 0, :4], rings[:, 1, :4] = first.T, second.T
+    rings[:, :, 4] = rings[:, :, 0]
+    rings -= first.T[:, None, :1].copy()
+    (x, y), (next_x, next_y) = rings[:, :, :4], rings[:, :, 1:]
     run = next_x - x
     slope = np.divide(next_y - y, run, out=np.zeros(x.shape), where=np.abs(run) > 1e-30)
     return np.minimum(x, next_x), np.maximum(x, next_x), x, y, slope, np.sign(run)

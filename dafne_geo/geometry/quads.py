@@ -59,7 +59,8 @@ def fit_rectangles(quads: Floats) -> tuple[Floats, Floats, Floats, Floats]:
     back = np.exp(-1j * angles)
     a, b = np.abs((p * back).real), np.abs((q * back).imag)
     angles = np.where(a >= b, angles, angles + np.pi / 2) % np.pi
-    return quads.mean(axis=1), np.maximum(a, b), np.minimum(a, b), angles
+    centers = (quads[:, 0] + quads[:, 1] + quads[:, 2] + quads[:, 3]) / 4
+    return centers, np.maximum(a, b), np.minimum(a, b), angles
 
 
 def transform(points: Floats, affine: Iterable[float]) -> Floats:

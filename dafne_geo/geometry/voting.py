@@ -10,6 +10,7 @@ from dafne_geo.geometry.overlap import near_pairs, paired_iou
 # A candidate's say falls to nothing at this share of the winner's score.
 LEAST_SCORE_SHARE = 0.8
 _LEAST_IOU = 0.5
+_TURNS = (2 * np.arange(4)[:, None] + np.arange(8)) % 8
 
 
 def vote(winners: Boxes, candidates: Boxes) -> Boxes:
@@ -28,9 +29,10 @@ def vote(winners: Boxes, candidates: Boxes) -> Boxes:
     alike = alike[np.argsort(other[alike], kind="stable")]
     own, theirs, weights = own[alike], candidates.corners_px[other[alike]], weights[alike]
 
-    shifted = theirs[:, (np.arange(4)[:, None] + np.arange(4)) % 4] - winners.corners_px[own, None]
-    steps = shifted[np.arange(len(own)), np.square(shifted).sum(axis=(2, 3)).argmin(axis=1)]
-    moves = np.zeros(winners.corners_px.shape)
-    np.add.at(moves, own, steps * weights[:, None, None])
-    totals = np.maximum(np.bincount(own, weights, len(winners)), 1e-12)
-    return replace(winners, corners_px=winners.corners_px + moves / totals[:, None, None])
+    # Each ring starts at the corner that brings it nearest to the winner's.
+    theirs, ours = theirs.reshape(-1, 8), winners.corners_px[own].reshape(-1, 8)
+    shifted = theirs[:, _TURNS] - ours[:, None]
+    steps = shifted[np.arange(len(own)), np.einsum("nsk,nsk->ns", shifted, shifted).argmin(axis=1)]
+    sums = [np.bincount(own, weights * step, len(winners)) for step in steps.T]
+    moves = np.array(sums) / np.maximum(np.bincount(own, weights, len(winners)), 1e-12)
+    return replace(winners, corners_px=winners.corners_px + moves.T.reshape(-1, 4, 2))

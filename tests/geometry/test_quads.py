@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.geometry.nms import Rivalry, suppress
-from dafne_geo.geometry.overlap import paired_iou
+from dafne_geo.geometry.overlap import near_pairs, paired_iou
 from dafne_geo.geometry.polygons import least_rectangles
 from dafne_geo.geometry.quads import canonical, fit_rectangles, rectangles, signed_areas
 from dafne_geo.geometry.voting import vote
@@ -43,6 +43,17 @@ def test_iou_keeps_its_precision_at_map_coordinates(seed):
     assert paired_iou(first + 6e6, second + 6e6) == pytest.approx(
         shapely_iou(first, second), abs=1e-7
     )
+
+
+@pytest.mark.parametrize("counts", [(0, 5), (5, 0), (60, 40), (3000, 50)])
+def test_near_pairs_are_those_of_an_r_tree_also_where_hulls_only_touch(counts):
+    random = np.random.default_rng(0)
+    first, second = (
+        (random.integers(0, 40, (n, 1, 2)) + random.integers(0, 6, (n, 4, 2))).astype(float)
+        for n in counts
+    )
+    expected = shapely.STRtree(shapely.polygons(second)).query(shapely.polygons(first))
+    assert sorted(zip(*near_pairs(first, second), strict=True)) == sorted(map(tuple, expected.T))
 
 
 def test_iou_of_boxes_without_area_is_zero():
