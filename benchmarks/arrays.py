@@ -30,6 +30,7 @@ def main() -> None:
         0, 256, (inference.window_px, inference.window_px, 3), np.uint8
     )
     rgb = np.load(arguments.pixels) if arguments.pixels else noise
+    rgb = np.ascontiguousarray(rgb.transpose(2, 0, 1)).transpose(1, 2, 0)  # As a scene gives them.
     least = least_logit(inference, inference.default_score)
     for count in (runtime.batch, arguments.windows):
         started = time.perf_counter()

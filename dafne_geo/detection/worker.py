@@ -25,7 +25,7 @@ from dafne_geo.runtimes.devices import usable_cores
 _OPEN_SCENES = 16
 _MOST_DECODERS = 8
 _CACHE, _THREADS = "GDAL_CACHEMAX", "GDAL_NUM_THREADS"
-_CACHE_BYTES = {"tiles": 48 * 2**20, "strips": 300 * 2**20, "most": 4 * 2**30}
+_CACHE_BYTES = {"tiles": 64 * 2**20, "strips": 300 * 2**20, "most": 4 * 2**30}
 
 
 @dataclass(frozen=True)
@@ -80,9 +80,11 @@ class ScenePool:
 
     def _open(self, source: Source) -> Scene:
         bands = source.bands if source.tiles else self.reading.bands or source.bands
-        # One window is read at a time, so its blocks are decoded side by side.
+        # One window is read at a time, so its blocks are decoded side by side. That costs a tenth
+        # more work, and pays only where the network has cores enough to wait for it.
+        decoders = min(max(usable_cores() // 2, 1), _MOST_DECODERS)
         alone = is_virtual(source.location) or _THREADS in os.environ
-        with rasterio.Env(**{} if alone else {_THREADS: min(usable_cores(), _MOST_DECODERS)}):
+        with rasterio.Env(**{} if alone else {_THREADS: decoders}):
             scene = Scene(location_of(source), replace(self.reading, bands=bands), source.name)
         if len(self.detector.reductions(scene.grid)) > 1:
             scene.keep_reduced_copy()

@@ -11,7 +11,6 @@ from dafne_geo.geometry.quads import Floats
 REDUCTION = 4
 # JPEG leaves a black collar not quite black.
 _BLACK = 2
-_BAND_ROWS = 16
 
 
 class Extent(NamedTuple):
@@ -47,6 +46,7 @@ class Pixels:
     """RGB bytes (H, W, 3), and where the file declares them valid (H, W), if it does.
 
     Black is never valid, declared or not: that is what most collars look like.
+    In memory the bytes mostly lie band after band, as GDAL gives them and the runtimes take them.
     """
 
     rgb: NDArray[np.uint8]
@@ -57,7 +57,7 @@ class Pixels:
         """Lay disjoint `parts` on a black `extent`."""
         if len(parts) == 1 and parts[0][0] == extent:
             return parts[0][1]
-        rgb = np.zeros((extent.height, extent.width, 3), np.uint8)
+        rgb = np.zeros((3, extent.height, extent.width), np.uint8).transpose(1, 2, 0)
         masked = any(part.declared is not None for _, part in parts)
         declared = np.ones(rgb.shape[:2], bool) if masked else None
         for place, part in parts:
@@ -91,18 +91,13 @@ class Pixels:
 
     def reduced(self) -> Self:
         """Means over squares of `REDUCTION` pixels. The last row and column fill partial squares."""
-        rgb, step = self.rgb, REDUCTION
-        if any(short := [-size % step for size in rgb.shape[:2]]):
-            rgb = np.pad(rgb, ((0, short[0]), (0, short[1]), (0, 0)), mode="edge")
-        height, width = rgb.shape[0] // step, rgb.shape[1] // step
-        means = np.empty((height, width, 3), np.uint8)
-        # NumPy is quick on long runs of adjacent values that stay in the cache: hence bands of
-        # rows, rows before columns, and no inner axis.
-        for top in range(0, height, _BAND_ROWS):
-            band = rgb[top * step : (top + _BAND_ROWS) * step].astype(np.uint16, order="C")
-            rows = band.reshape(-1, step, width * step * 3).sum(axis=1, dtype=np.uint16)
-            pairs = rows[:, :-3] + rows[:, 3:]
-            fours = (pairs[:, :-6] + pairs[:, 6:] + step**2 // 2) // step**2
-            for channel in range(3):
-                means[top : top + _BAND_ROWS, :, channel] = fours[:, channel :: 3 * step]
+        bands, step = self.rgb.transpose(2, 0, 1), REDUCTION
+        if any(short := [-size % step for size in bands.shape[1:]]):
+            bands = np.pad(bands, ((0, 0), (0, short[0]), (0, short[1])), mode="edge")
+        # Rows before columns: NumPy is quick on long runs of values, and slow on a short last axis.
+        rows = bands.reshape(3, -1, step, bands.shape[2]).sum(axis=2, dtype=np.uint16)
+        sums = sum(
+            (rows[..., column::step] for column in range(step)), np.array(step**2 // 2, "u2")
+        )
+        means = (sums // step**2).astype(np.uint8).transpose(1, 2, 0)
         return type(self)(means, None if self.declared is None else self.declared[::step, ::step])

@@ -49,10 +49,9 @@ class ReducedCopy:
             return
         reduced = pixels.reduced()
         rows = np.empty((place.height, place.width, 4), np.uint8)
-        rows[..., :3], rows[..., 3] = (
-            reduced.rgb,
-            True if reduced.declared is None else reduced.declared,
-        )
+        for band in range(3):
+            rows[..., band] = reduced.rgb[..., band]
+        rows[..., 3] = True if reduced.declared is None else reduced.declared
         try:
             for y, row in enumerate(rows, place.top):
                 self._file.seek(4 * (y * self._bounds.width + place.left))
@@ -70,7 +69,8 @@ class ReducedCopy:
         for y, row in enumerate(rows, place.top):
             self._file.seek(4 * (y * self._bounds.width + place.left))
             self._file.readinto(row.data)
-        return Pixels(np.ascontiguousarray(rows[..., :3]), rows[..., 3] > 0)
+        bands = np.ascontiguousarray(rows.transpose(2, 0, 1))
+        return Pixels(bands[:3].transpose(1, 2, 0), bands[3] > 0)
 
     @staticmethod
     def _cells(place: Extent) -> tuple[slice, slice]:

@@ -30,7 +30,7 @@ from dafne_geo.raster.sources import (
     reading_settings,
     root_cause,
 )
-from dafne_geo.raster.stretch import Stretch, any_band, has_signal, sample_values
+from dafne_geo.raster.stretch import Stretch, has_signal, sample_values
 
 _CHUNK_PX = 2048
 _RESAMPLING_REACH_PX = 3
@@ -244,16 +244,15 @@ class Scene:
             return Pixels(np.asarray(image.resize(shape[::-1], filter_, box)))
 
         method = Resampling.cubic if enlarging else Resampling.average
-        # GDAL writes straight into the layout that the network takes.
-        buffer = np.empty((*shape, len(bands)), dataset.dtypes[bands[0] - 1])
-        values = dataset.read(bands, buffer.transpose(2, 0, 1), window, resampling=method)
+        buffer = np.empty((len(bands), *shape), dataset.dtypes[bands[0] - 1])
+        values = dataset.read(bands, buffer, window, resampling=method)
         flags = dataset.mask_flag_enums[bands[0] - 1]
         declared = None
         if MaskFlags.per_dataset in flags:
             declared = dataset.read_masks(bands[0], window=window, out_shape=shape) > 0
         elif MaskFlags.nodata in flags and dataset.nodatavals[bands[0] - 1] != 0:
             nodata = np.array(dataset.nodatavals[bands[0] - 1]).astype(values.dtype)
-            declared = any_band(values != nodata)
+            declared = (values != nodata).any(axis=0)
         if dataset.colorinterp[-1] == ColorInterp.alpha and MaskFlags.alpha not in flags:
             # GDAL lets a nodata value hide the alpha band, and ignores it beside many bands.
             opaque = dataset.read(dataset.count, window=window, out_shape=shape) > 0
@@ -265,5 +264,5 @@ class Scene:
         elif declared is not None and MaskFlags.nodata not in flags:
             # A nodata value stays as it is: white cars hold 255 too.
             values *= declared
-        rgb = values.transpose(1, 2, 0)
-        return Pixels(rgb if len(bands) == 3 else rgb.repeat(3, axis=2), declared)
+        values = values if len(bands) == 3 else values.repeat(3, axis=0)
+        return Pixels(values.transpose(1, 2, 0), declared)

@@ -1,6 +1,5 @@
 """One mapping of a whole scene's values to bytes."""
 
-import functools
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -40,23 +39,18 @@ class Stretch:
         """Bytes for `values` (bands, H, W)."""
         low, high = (np.array(v, np.float32)[:, None, None] for v in (self.low, self.high))
         with np.errstate(over="ignore", invalid="ignore"):
-            unit = (values.astype(np.float32, order="C") - low) / (high - low)
+            unit = (values.astype(np.float32) - low) / (high - low)
         np.fmin(np.fmax(unit, 0, out=unit), 1, out=unit)
         if self.gamma != 1:
             unit **= np.float32(self.gamma)
         return (unit * 254 + 1.5).astype(np.uint8)
 
 
-def any_band(flags: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """`flags.any(axis=0)`, which is many times slower where the bands are interleaved."""
-    return functools.reduce(np.logical_or, flags)
-
-
 def has_signal(values: NDArray[Any]) -> NDArray[np.bool_]:
     """Pixels (H, W) of `values` (bands, H, W) that are numbers, and not zero in every band."""
-    signal = any_band(values != 0)
+    signal = np.asarray(values.any(axis=0))
     if values.dtype.kind == "f":
-        signal &= ~any_band(~np.isfinite(values))
+        signal &= np.isfinite(values).all(axis=0)
     return signal
 
 

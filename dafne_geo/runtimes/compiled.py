@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import openvino
 from openvino import opset13 as ops
+from openvino.preprocess import PrePostProcessor
 from platformdirs import user_cache_path
 
 from dafne_geo.errors import DafneError
@@ -19,13 +20,17 @@ _MOST_KEPT = 16
 
 
 def compile_graph(core: Any, path: Path, levels: tuple[int, ...], settings: dict[str, Any]) -> Any:
-    """A network that takes one window and a least logit, and gives only the locations that pass.
+    """A network that takes bytes (1, 3, H, W) and a least logit, and gives the locations that pass.
 
     For each level it gives their numbers, row by row, as `fired_pN_cells` (K,), and each head
     there as `fired_pN_logits` and so on, (channels, K).
     """
     graph = core.read_model(path)
     graph.reshape([1, -1, -1, 3])
+    steps = PrePostProcessor(graph)
+    steps.input().tensor().set_layout(openvino.Layout("NCHW"))
+    steps.input().model().set_layout(openvino.Layout("NHWC"))
+    graph = steps.build()
     heads = {
         name: output.get_node().input_value(0) for output in graph.outputs for name in output.names
     }

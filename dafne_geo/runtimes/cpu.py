@@ -62,7 +62,8 @@ class OpenVinoRuntime:
         """Run one window (H, W, 3), with H and W multiples of 32."""
         request = self._idle.get()
         try:
-            inputs = [np.ascontiguousarray(rgb[None]), np.array(least_logit, np.float32)]
+            bands = np.ascontiguousarray(rgb.transpose(2, 0, 1)[None])
+            inputs = [bands, np.array(least_logit, np.float32)]
             request.start_async(inputs, share_inputs=True)
             request.wait()
             return [

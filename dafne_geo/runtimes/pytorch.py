@@ -82,10 +82,11 @@ class TorchRuntime:
         if len(self._buffer) < size:
             pinned = self._device.type == "cuda"
             self._buffer = torch.empty(size, dtype=torch.uint8, pin_memory=pinned)
-        images = self._buffer[:size].view(len(batch), *batch[0].rgb.shape)
+        images = self._buffer[:size].view(len(batch), 3, *batch[0].rgb.shape[:2])
         for image, request in zip(images.numpy(), batch, strict=True):
-            image[...] = request.rgb
-        levels = self._network(images.to(self._device, non_blocking=True))
+            image[...] = request.rgb.transpose(2, 0, 1)
+        images = images.to(self._device, non_blocking=True)
+        levels = self._network(images.permute(0, 2, 3, 1).contiguous())
         least = torch.tensor([request.least_logit for request in batch], device=self._device)
         by_level = [
             _fired(level, stride, least)
