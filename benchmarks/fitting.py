@@ -10,6 +10,7 @@ import torch
 from PIL import Image
 
 from benchmarks.ablations import RECIPE, VARIANTS
+from benchmarks.training import fit
 from dafne_geo.datasets.patches import PatchStream
 from dafne_geo.datasets.sampler import ObjectSampler
 from dafne_geo.datasets.scenes import LabelledScenes
@@ -18,12 +19,9 @@ from dafne_geo.evaluation.running import match_images, scoring_detector
 from dafne_geo.labels.folders import read_folder
 from dafne_geo.labels.records import LabelledImage
 from dafne_geo.network.dafne import Dafne
-from dafne_geo.options import TrainOptions
 from dafne_geo.runtimes.pytorch import TorchRuntime
 from dafne_geo.training.data import PatchData
 from dafne_geo.training.recipe import Recipe, load_recipe
-from dafne_geo.training.task import Budget, DafneTask
-from dafne_geo.training.trainer import build_trainer
 from dafne_geo.zoo.card import Card
 
 IMAGES = 8
@@ -39,10 +37,8 @@ def ap_by_heart(recipe: Recipe, images: Sequence[LabelledImage], pretrained: boo
     )
     network = Dafne(recipe.architecture, len(dataset.classes), pretrained)
     optimisation = recipe.optimisation.model_copy(update={"warmup_steps": 10})
-    task = DafneTask(network, recipe.objective, optimisation, Budget(recipe.steps, None))
-    trainer = build_trainer(TrainOptions.model_validate({"data": "."}), recipe, Path())
-    trainer.logger = None
-    trainer.fit(task, PatchData(stream, recipe.batch, 0))
+    recipe = recipe.model_copy(update={"optimisation": optimisation})
+    task = fit(network, recipe, PatchData(stream, recipe.batch, 0))
     card = Card(
         name="by-heart",
         terms="",

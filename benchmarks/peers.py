@@ -4,7 +4,7 @@ Usage: peers.py prepare|sahi|openvino|network FOLDER
 """
 
 import sys
-import time
+import timeit
 from pathlib import Path
 
 import numpy as np
@@ -68,24 +68,22 @@ def network(folder: Path) -> None:
     """Print the milliseconds of one window at float32, for the peer's network and for ours."""
     from openvino import Core
 
+    requests = {}
     for path, shape in (
         (folder / "yolo_openvino_model/yolo.xml", (1, 3, SLICE_PX, SLICE_PX)),
         (folder / "ours.onnx", (1, SLICE_PX, SLICE_PX, 3)),
     ):
         graph = Core().read_model(path)
         graph.reshape(list(shape))
-        request = (
-            Core()
-            .compile_model(graph, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
-            .create_infer_request()
-        )
+        compiled = Core().compile_model(graph, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+        request = requests[path.name] = compiled.create_infer_request()
         request.get_input_tensor().data[:] = 1
-        seconds = []
-        for _ in range(12):
-            started = time.perf_counter()
-            request.infer()
-            seconds.append(time.perf_counter() - started)
-        print(f"{path.name} at float32: {1000 * np.median(seconds):.0f} ms a window")
+    # In turn, so that a busy moment of the machine slows both.
+    rounds = [
+        [timeit.timeit(request.infer, number=1) for request in requests.values()] for _ in range(30)
+    ]
+    for name, seconds in zip(requests, np.median(rounds, axis=0), strict=True):
+        print(f"{name} at float32: {1000 * seconds:.0f} ms a window")
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from torch.utils.data import DataLoader
 
 from dafne_geo.datasets.patches import PatchStream
 from dafne_geo.datasets.view import View
+from dafne_geo.runtimes.devices import usable_cores
 
 
 def batches(first_step: int, batch: int, rank: int, ranks: int) -> Iterator[range]:
@@ -25,6 +26,17 @@ class PatchData(LightningDataModule):
     def __init__(self, stream: PatchStream, batch: int, workers: int) -> None:
         super().__init__()
         self.stream, self.batch, self.workers = stream, batch, workers
+        self._threads_before = torch.get_num_threads()
+
+    def setup(self, stage: str) -> None:
+        """Leave the workers their cores: the network's threads all wait for one that shares its own."""
+        assert self.trainer is not None
+        free = usable_cores() // self.trainer.num_devices - self.workers
+        torch.set_num_threads(max(min(torch.get_num_threads(), free), 1))
+
+    def teardown(self, stage: str) -> None:
+        """Give them back."""
+        torch.set_num_threads(self._threads_before)
 
     def train_dataloader(self) -> DataLoader[View]:
         """An endless loader that starts at the trainer's step."""
