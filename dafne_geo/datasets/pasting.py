@@ -63,6 +63,31 @@ def paste_decoys(ground: View, donor: View, random: np.random.Generator) -> View
     return replace(ground, image=Image.composite(donor.image, ground.image, blend))
 
 
+def paste_fixtures(ground: View, random: np.random.Generator) -> View:
+    """Draw skylights and roof units as background: pale boxes of a car's size, but without windows."""
+    count, side = int(random.integers(2, _MOST_DECOYS + 1)), np.array(ground.image.size)
+    length_px = log_uniform(random, 14, 32)
+    corners = rectangles(
+        random.uniform(0, side, (count, 2)),
+        np.full(count, length_px),
+        np.full(count, length_px / random.uniform(1.6, 2.5)),
+        np.full(count, random.uniform(0, np.pi)),
+    )
+    corners = np.delete(corners, near_pairs(corners, ground.corners_px)[0], axis=0)
+    spokes = corners - (centers := corners.mean(axis=1, keepdims=True))
+    tone, image = random.uniform(130, 255), ground.image.copy()
+    # A shadow or a dark frame, the box, and a dome or a panel on it.
+    layers = ((1.25, 1, 0.05), (1, 0, random.uniform(0.4, 0.9)), (random.uniform(0.5, 0.8), 1, 1))
+    for size, shift_px, light in layers:
+        mask = Image.new("L", image.size)
+        for quad in centers + size * spokes + random.normal(0, shift_px, 2):
+            ImageDraw.Draw(mask).polygon(quad.ravel().tolist(), fill=255)
+        plain = Image.fromarray(np.asarray(mask) * (np.asarray(ground.known) == BACKGROUND))
+        blend = plain.filter(ImageFilter.GaussianBlur(random.uniform(0.5, 1.5)))
+        image.paste((round(tone * light),) * 3, mask=blend)
+    return replace(ground, image=image)
+
+
 def blunted(corners: Floats, random: np.random.Generator) -> Floats:
     """Rectangles (N, 4, 2) as outlines (N, 8, 2), cut at the corners a little or as far as a bow."""
     sides = np.roll(corners, -1, axis=1) - corners

@@ -14,7 +14,7 @@ from torch.utils.data import Dataset
 
 from dafne_geo.architecture import Strict
 from dafne_geo.datasets.appearance import own_look, vary_appearance
-from dafne_geo.datasets.pasting import paste_decoys, paste_objects
+from dafne_geo.datasets.pasting import paste_decoys, paste_fixtures, paste_objects
 from dafne_geo.datasets.paving import pave
 from dafne_geo.datasets.sampler import Anchor, ObjectSampler, log_uniform
 from dafne_geo.datasets.view import View
@@ -41,6 +41,7 @@ class Augmentation(Strict):
         appearance_share: The share of pieces with strong changes of colour, tone and sharpness.
         paste_share: The share of pieces that get objects of `paste_classes` from another scene.
         decoy_share: The share that get object-shaped cuttings of plain ground, as background.
+        fixture_share: The share that get skylights and roof units, as background.
         paved_share: The share of patches that show objects of `paved_classes` on black asphalt.
     """
 
@@ -56,6 +57,7 @@ class Augmentation(Strict):
     paste_share: float = Field(0.0, ge=0, le=1)
     paste_classes: tuple[str, ...] = ()
     decoy_share: float = Field(0.0, ge=0, le=1)
+    fixture_share: float = Field(0.0, ge=0, le=1)
     paved_share: float = Field(0.0, ge=0, le=1)
     paved_classes: tuple[str, ...] = ()
 
@@ -142,6 +144,8 @@ class PatchStream(Dataset[View]):
         if settings.decoy_share and random.random() < settings.decoy_share:
             ground, zoom = self.sampler.draw_anywhere(random), log_uniform(random, 0.4, 1.5)
             view = paste_decoys(view, self._view(random, ground, zoom, view.image.size), random)
+        if settings.fixture_share and random.random() < settings.fixture_share:
+            view = paste_fixtures(view, random)
         if anchor.is_mistake and settings.appearance_share and random.random() < 0.6:
             image = own_look(view.image, self.dataset.images[anchor.scene].source)
         else:
@@ -151,10 +155,12 @@ class PatchStream(Dataset[View]):
     def _car_park(self, random: np.random.Generator, anchor: Anchor) -> View:
         """A whole patch, since only its surroundings tell a car park from a marina."""
         size_px = (self.sampler.size, self.sampler.size)
-        zoom = np.clip(log_uniform(random, 6, 32) / anchor.length_px, 0.45, 1.5)
+        zoom = np.clip(log_uniform(random, 7, 48) / anchor.length_px, 0.45, 1.8)
         view = self._view(random, anchor, zoom, size_px)
         soil = self._view(random, self.sampler.draw_anywhere(random), 0.7, size_px)
         view = pave(view, soil, anchor.length_px * zoom, random)
+        if random.random() < 4 * self.augmentation.fixture_share:  # A patch has about four pieces.
+            view = paste_fixtures(view, random)
         share = self.augmentation.appearance_share / 2
         return self._finished(view, vary_appearance(view.image, random, share))
 

@@ -80,7 +80,7 @@ class Recipe(Strict):
 
         Checkpoints outlive releases, so a new setting may appear here only when it is in use.
         """
-        later = ("decoy_share", "paved_share", "paved_classes")
+        later = ("decoy_share", "fixture_share", "paved_share", "paved_classes")
         unused = {name for name in later if not getattr(self.augmentation, name)}
         return self.model_dump_json(
             exclude={"workers": True, "cache_gb": True, "int8": True, "augmentation": unused}

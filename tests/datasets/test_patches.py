@@ -9,7 +9,7 @@ from torch.utils.data import DataLoader
 from torchgeo.datasets import RasterDataset, random_bbox_assignment, roi_split
 from torchgeo.samplers import GriddedPatchSampler, RandomPatchSampler
 
-from dafne_geo.datasets.pasting import paste_decoys
+from dafne_geo.datasets.pasting import paste_decoys, paste_fixtures
 from dafne_geo.datasets.patches import Augmentation, PatchStream
 from dafne_geo.datasets.paving import pave
 from dafne_geo.datasets.sampler import ObjectSampler, Sampling
@@ -68,6 +68,15 @@ def test_decoys_show_other_ground_but_no_object_and_hide_none():
     assert (red == 255).mean() > 0.2
     assert not red[28:32, 22:38].any() and not red[88:92, 92:108].any()
     assert all(result.corners_px is ground.corners_px for result in pasted)
+
+
+def test_fixtures_are_pale_get_no_label_and_hide_no_object():
+    corners = shapely.get_coordinates(rectangle(64, 64))[None, :4]
+    ground = View(Image.new("RGB", (128, 128)), Image.new("L", (128, 128), 1), corners, [0])
+    pasted = [paste_fixtures(ground, np.random.default_rng(seed)) for seed in range(30)]
+    light = np.max([np.asarray(result.image)[..., 0] for result in pasted], axis=0)
+    assert (light > 100).mean() > 0.3 and light[62:66, 56:72].max() < 30
+    assert all(result.corners_px is corners for result in pasted)
 
 
 def test_paving_darkens_the_ground_and_builds_on_it_but_leaves_objects_in_sight():
