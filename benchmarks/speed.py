@@ -9,6 +9,8 @@ import subprocess
 import time
 from pathlib import Path
 
+import numpy as np
+
 import dafne_geo
 from benchmarks.scenes import build_scene, load_tiles
 from benchmarks.timing import Cost, cost_of, detect_cost
@@ -93,6 +95,14 @@ def main() -> None:
         seconds = [cost.seconds for cost in costs]
         median = Cost(statistics.median(seconds), max(cost.megabytes for cost in costs))
         print(f"{name}: {median} ({min(seconds):.2f} to {max(seconds):.2f} s)")
+    whole, nodata, start, network = np.array([[c.seconds for c in costs[:4]] for costs in rounds]).T
+    for name, ratios in (
+        ("the job, in times the network", (whole - start) / network),
+        ("the nodata scene, in times the dense one", (nodata - start) / (whole - start)),
+    ):
+        print(
+            f"Start-up aside, {name}: {np.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+        )
 
 
 if __name__ == "__main__":

@@ -52,19 +52,22 @@ class OpenVinoRuntime:
                 f"{path} is damaged or does not fit its card. Copy the model again."
             ) from error
         self._idle: queue.LifoQueue[Any] = queue.LifoQueue()
-        for _ in range(self.parallel):
-            self._idle.put(compiled.create_infer_request())
+        requests = [compiled.create_infer_request() for _ in range(self.parallel)]
+        # The streams prepare side by side. Their first calls come from this one thread, since
+        # OpenVINO's bindings deadlock if two make them at once.
+        for request in requests:
+            _start(request, np.zeros((32, 32, 3), np.uint8), 0)
+        for request in requests:
+            request.wait()
+            self._fired(request, levels[0], 32)
+            self._idle.put(request)
         self.device = f"cpu (OpenVINO, {precision}, {cores} core{'s' * (cores > 1)})"
-        # OpenVINO's bindings deadlock if two threads make their very first calls at once.
-        self.run(np.zeros((32, 32, 3), np.uint8), 0)
 
     def run(self, rgb: NDArray[np.uint8], least_logit: float) -> list[Firing]:
         """Run one window (H, W, 3), with H and W multiples of 32."""
         request = self._idle.get()
         try:
-            bands = np.ascontiguousarray(rgb.transpose(2, 0, 1)[None])
-            inputs = [bands, np.array(least_logit, np.float32)]
-            request.start_async(inputs, share_inputs=True)
+            _start(request, rgb, least_logit)
             request.wait()
             return [
                 self._fired(request, level, rgb.shape[1]) for level in self._architecture.levels
@@ -85,6 +88,11 @@ class OpenVinoRuntime:
             output("corners"),
             output("centerness") if has_centerness else None,
         )
+
+
+def _start(request: Any, rgb: NDArray[np.uint8], least_logit: float) -> None:
+    bands = np.ascontiguousarray(rgb.transpose(2, 0, 1)[None])
+    request.start_async([bands, np.array(least_logit, np.float32)], share_inputs=True)
 
 
 def _choose_precision(core: Any, model: Model, asked: str) -> str:
