@@ -18,13 +18,14 @@ from dafne_geo.zoo.folder import INT8_GRAPH, INT8_WEIGHTS, ONNX, Model
 from dafne_geo.zoo.weights import write_card
 
 MOST_LOSS = 0.01
-_CALIBRATION_PATCHES = 96
+_CALIBRATION_PATCHES = 192
 
 
 def quantise(model: Model, patches: Sequence[np.ndarray]) -> None:
     """Write the INT8 graph into the model's folder, calibrated on `patches` (H, W, 3)."""
     logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)
     import nncf
+    from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
     nncf.set_log_level(logging.ERROR)
     # Converted, not just read: shape arithmetic left between the layers would keep them apart.
@@ -40,7 +41,9 @@ def quantise(model: Model, patches: Sequence[np.ndarray]) -> None:
         ignored_scope=nncf.IgnoredScope(names=[node.get_friendly_name() for node in sums]),
         advanced_parameters=nncf.AdvancedQuantizationParameters(
             # Without VNNI, sums of full 8-bit products saturate. Seven-bit weights cannot.
-            overflow_fix=nncf.OverflowFix.ENABLE
+            overflow_fix=nncf.OverflowFix.ENABLE,
+            # A few activations are far larger than the rest, and would take all the range.
+            activations_range_estimator_params=RangeEstimatorParametersSet.MEAN_QUANTILE,
         ),
     )
     openvino.save_model(quantised, model.folder / INT8_GRAPH, compress_to_fp16=False)
@@ -52,10 +55,11 @@ def add_checked_int8(
     """Quantise on training patches, and keep the copy if it loses at most `MOST_LOSS` mAP."""
     if model.card.scores is None or model.card.architecture.family == "paper":
         return model
+    patches = [np.asarray(stream[number].image) for number in range(_CALIBRATION_PATCHES)]
+    # In pairs: the ranges of single patches are too narrow for rare, large objects.
+    pairs = [np.concatenate(pair) for pair in zip(patches[::2], patches[1::2], strict=True)]
     with contextlib.redirect_stdout(io.StringIO()):  # NNCF draws a bar there.
-        quantise(
-            model, [np.asarray(stream[number].image) for number in range(_CALIBRATION_PATCHES)]
-        )
+        quantise(model, pairs)
     matched = match_images(
         scoring_detector(model.card), load_runtime(model, "cpu", "int8"), held_out
     )
