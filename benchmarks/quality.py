@@ -52,7 +52,7 @@ def main() -> None:
     print(f"large ships: AP {score(ships).map:.3f}")
     alarms = dafne_geo.detect(arguments.data / "empty", model=model, min_score=0.3)["score"]
     curve = Curve.of(colour.images)
-    for least in sorted({0.3, 0.4, 0.5, 0.6, default}):
+    for least in sorted({0.3, 0.4, 0.45, 0.5, 0.55, 0.6, default}):
         precision, recall = curve.at(least)
         print(
             f"from {least}: precision {precision:.2f}, recall {recall:.2f}, "

@@ -34,7 +34,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_1958" type="Const" version="opset1">
+		<layer id="2" name="Constant_3" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -63,7 +63,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_7318" type="Const" version="opset1">
+		<layer id="4" name="Constant_5363" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -146,7 +146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_333269" type="Const" version="opset1">
+		<layer id="11" name="Constant_329966" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="52" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -157,7 +157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_333270" type="Convert" version="opset1">
+		<layer id="12" name="Convert_329967" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_333271" type="Const" version="opset1">
+		<layer id="13" name="Constant_329968" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="916" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -237,7 +237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Reshape_1977" type="Const" version="opset1">
+		<layer id="16" name="Reshape_22" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1044" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -338,7 +338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_333273" type="Const" version="opset1">
+		<layer id="24" name="Constant_329970" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1180" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -349,7 +349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Convert_333274" type="Convert" version="opset1">
+		<layer id="25" name="Convert_329971" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -368,7 +368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_333275" type="Const" version="opset1">
+		<layer id="26" name="Constant_329972" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10396" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -429,7 +429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Reshape_1993" type="Const" version="opset1">
+		<layer id="29" name="Reshape_38" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="10524" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -530,7 +530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_333277" type="Const" version="opset1">
+		<layer id="37" name="Constant_329974" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10656" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -541,7 +541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Convert_333278" type="Convert" version="opset1">
+		<layer id="38" name="Convert_329975" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -560,7 +560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_333279" type="Const" version="opset1">
+		<layer id="39" name="Constant_329976" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11680" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -621,7 +621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Reshape_2009" type="Const" version="opset1">
+		<layer id="42" name="Reshape_54" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="11808" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -722,7 +722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_333281" type="Const" version="opset1">
+		<layer id="50" name="Constant_329978" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11940" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -733,7 +733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convert_333282" type="Convert" version="opset1">
+		<layer id="51" name="Convert_329979" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -752,7 +752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_333283" type="Const" version="opset1">
+		<layer id="52" name="Constant_329980" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39588" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -813,7 +813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Reshape_2025" type="Const" version="opset1">
+		<layer id="55" name="Reshape_70" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="39972" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -914,7 +914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_333285" type="Const" version="opset1">
+		<layer id="63" name="Constant_329982" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40360" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -925,7 +925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convert_333286" type="Convert" version="opset1">
+		<layer id="64" name="Convert_329983" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -944,7 +944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_333287" type="Const" version="opset1">
+		<layer id="65" name="Constant_329984" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46504" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1005,7 +1005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Reshape_2041" type="Const" version="opset1">
+		<layer id="68" name="Reshape_86" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="46760" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1106,7 +1106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_333289" type="Const" version="opset1">
+		<layer id="76" name="Constant_329986" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47020" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1118,7 +1118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_333290" type="Convert" version="opset1">
+		<layer id="77" name="Convert_329987" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1139,7 +1139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_333291" type="Const" version="opset1">
+		<layer id="78" name="Constant_329988" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48620" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1205,7 +1205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Reshape_2103" type="Const" version="opset1">
+		<layer id="81" name="Reshape_148" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="48876" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1288,7 +1288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_333293" type="Const" version="opset1">
+		<layer id="88" name="Constant_329990" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="49140" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1299,7 +1299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Convert_333294" type="Convert" version="opset1">
+		<layer id="89" name="Convert_329991" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1318,7 +1318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_333295" type="Const" version="opset1">
+		<layer id="90" name="Constant_329992" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="61428" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1379,7 +1379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Reshape_2118" type="Const" version="opset1">
+		<layer id="93" name="Reshape_163" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62196" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1520,7 +1520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_333297" type="Const" version="opset1">
+		<layer id="101" name="Constant_329994" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64500" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1532,7 +1532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Convert_333298" type="Convert" version="opset1">
+		<layer id="102" name="Convert_329995" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1553,7 +1553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_333299" type="Const" version="opset1">
+		<layer id="103" name="Constant_329996" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69300" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1619,7 +1619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Reshape_2180" type="Const" version="opset1">
+		<layer id="106" name="Reshape_225" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="70068" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1720,7 +1720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_333301" type="Const" version="opset1">
+		<layer id="114" name="Constant_329998" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="70840" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1731,7 +1731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Convert_333302" type="Convert" version="opset1">
+		<layer id="115" name="Convert_329999" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1750,7 +1750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_333303" type="Const" version="opset1">
+		<layer id="116" name="Constant_330000" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="89272" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1811,7 +1811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Reshape_2196" type="Const" version="opset1">
+		<layer id="119" name="Reshape_241" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="89656" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1894,7 +1894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_333305" type="Const" version="opset1">
+		<layer id="126" name="Constant_330002" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="90048" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1905,7 +1905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Convert_333306" type="Convert" version="opset1">
+		<layer id="127" name="Convert_330003" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1924,7 +1924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_333307" type="Const" version="opset1">
+		<layer id="128" name="Constant_330004" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="108480" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1985,7 +1985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Reshape_2211" type="Const" version="opset1">
+		<layer id="131" name="Reshape_256" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="109248" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2126,7 +2126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_333309" type="Const" version="opset1">
+		<layer id="139" name="Constant_330006" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110784" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2138,7 +2138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Convert_333310" type="Convert" version="opset1">
+		<layer id="140" name="Convert_330007" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2159,7 +2159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_333311" type="Const" version="opset1">
+		<layer id="141" name="Constant_330008" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112512" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2225,7 +2225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Reshape_2273" type="Const" version="opset1">
+		<layer id="144" name="Reshape_318" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="113280" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2326,7 +2326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_333313" type="Const" version="opset1">
+		<layer id="152" name="Constant_330010" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="114052" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2337,7 +2337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convert_333314" type="Convert" version="opset1">
+		<layer id="153" name="Convert_330011" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2356,7 +2356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_333315" type="Const" version="opset1">
+		<layer id="154" name="Constant_330012" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="132484" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2417,7 +2417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Reshape_2289" type="Const" version="opset1">
+		<layer id="157" name="Reshape_334" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="132868" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2572,7 +2572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_333317" type="Const" version="opset1">
+		<layer id="170" name="Constant_330014" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="133268" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2583,7 +2583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Convert_333318" type="Convert" version="opset1">
+		<layer id="171" name="Convert_330015" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2602,7 +2602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_333319" type="Const" version="opset1">
+		<layer id="172" name="Constant_330016" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="151700" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2663,7 +2663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Reshape_2305" type="Const" version="opset1">
+		<layer id="175" name="Reshape_350" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="152468" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2804,7 +2804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_333321" type="Const" version="opset1">
+		<layer id="183" name="Constant_330018" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="154004" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2816,7 +2816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Convert_333322" type="Convert" version="opset1">
+		<layer id="184" name="Convert_330019" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2837,7 +2837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_333323" type="Const" version="opset1">
+		<layer id="185" name="Constant_330020" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155732" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2903,7 +2903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Reshape_2367" type="Const" version="opset1">
+		<layer id="188" name="Reshape_412" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="156500" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3004,7 +3004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_333325" type="Const" version="opset1">
+		<layer id="196" name="Constant_330022" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="157272" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3015,7 +3015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Convert_333326" type="Convert" version="opset1">
+		<layer id="197" name="Convert_330023" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3034,7 +3034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_333327" type="Const" version="opset1">
+		<layer id="198" name="Constant_330024" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="175704" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3095,7 +3095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Reshape_2383" type="Const" version="opset1">
+		<layer id="201" name="Reshape_428" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="176088" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3250,7 +3250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_333329" type="Const" version="opset1">
+		<layer id="214" name="Constant_330026" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="176488" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3261,7 +3261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Convert_333330" type="Convert" version="opset1">
+		<layer id="215" name="Convert_330027" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3280,7 +3280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_333331" type="Const" version="opset1">
+		<layer id="216" name="Constant_330028" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="194920" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3341,7 +3341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Reshape_2399" type="Const" version="opset1">
+		<layer id="219" name="Reshape_444" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="195688" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3482,7 +3482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_333333" type="Const" version="opset1">
+		<layer id="227" name="Constant_330030" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197992" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3494,7 +3494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_333334" type="Convert" version="opset1">
+		<layer id="228" name="Convert_330031" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3515,7 +3515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_333335" type="Const" version="opset1">
+		<layer id="229" name="Constant_330032" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="199720" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3581,7 +3581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Reshape_2461" type="Const" version="opset1">
+		<layer id="232" name="Reshape_506" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="200488" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3682,7 +3682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_333337" type="Const" version="opset1">
+		<layer id="240" name="Constant_330034" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="201260" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3693,7 +3693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Convert_333338" type="Convert" version="opset1">
+		<layer id="241" name="Convert_330035" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3712,7 +3712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_333339" type="Const" version="opset1">
+		<layer id="242" name="Constant_330036" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="219692" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3773,7 +3773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Reshape_2477" type="Const" version="opset1">
+		<layer id="245" name="Reshape_522" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="220076" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3928,7 +3928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_333341" type="Const" version="opset1">
+		<layer id="258" name="Constant_330038" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="220476" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3939,7 +3939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Convert_333342" type="Convert" version="opset1">
+		<layer id="259" name="Convert_330039" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3958,7 +3958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_333343" type="Const" version="opset1">
+		<layer id="260" name="Constant_330040" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="238908" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4019,7 +4019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Reshape_2493" type="Const" version="opset1">
+		<layer id="263" name="Reshape_538" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="239676" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4160,7 +4160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_333345" type="Const" version="opset1">
+		<layer id="271" name="Constant_330042" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="241212" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4172,7 +4172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Convert_333346" type="Convert" version="opset1">
+		<layer id="272" name="Convert_330043" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4193,7 +4193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_333347" type="Const" version="opset1">
+		<layer id="273" name="Constant_330044" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="242940" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4259,7 +4259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Reshape_2555" type="Const" version="opset1">
+		<layer id="276" name="Reshape_600" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="243708" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4360,7 +4360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_333349" type="Const" version="opset1">
+		<layer id="284" name="Constant_330046" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="244480" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4371,7 +4371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Convert_333350" type="Convert" version="opset1">
+		<layer id="285" name="Convert_330047" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4390,7 +4390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_333351" type="Const" version="opset1">
+		<layer id="286" name="Constant_330048" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="262912" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4451,7 +4451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Reshape_2571" type="Const" version="opset1">
+		<layer id="289" name="Reshape_616" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="263296" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4606,7 +4606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_333353" type="Const" version="opset1">
+		<layer id="302" name="Constant_330050" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="263696" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4618,7 +4618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Convert_333354" type="Convert" version="opset1">
+		<layer id="303" name="Convert_330051" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4639,7 +4639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_333355" type="Const" version="opset1">
+		<layer id="304" name="Constant_330052" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="264560" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4705,7 +4705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Reshape_2633" type="Const" version="opset1">
+		<layer id="307" name="Reshape_678" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="264944" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4788,7 +4788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_333357" type="Const" version="opset1">
+		<layer id="314" name="Constant_330054" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="265336" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4799,7 +4799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Convert_333358" type="Convert" version="opset1">
+		<layer id="315" name="Convert_330055" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4818,7 +4818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_333359" type="Const" version="opset1">
+		<layer id="316" name="Constant_330056" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="302200" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4879,7 +4879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Reshape_2648" type="Const" version="opset1">
+		<layer id="319" name="Reshape_693" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="303736" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4980,7 +4980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_333361" type="Const" version="opset1">
+		<layer id="327" name="Constant_330058" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="305276" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4991,7 +4991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Convert_333362" type="Convert" version="opset1">
+		<layer id="328" name="Convert_330059" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5010,7 +5010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_333363" type="Const" version="opset1">
+		<layer id="329" name="Constant_330060" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="342140" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5071,7 +5071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Reshape_2664" type="Const" version="opset1">
+		<layer id="332" name="Reshape_709" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="342524" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5226,7 +5226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_333365" type="Const" version="opset1">
+		<layer id="345" name="Constant_330062" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 96, 1, 1" offset="342924" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -5237,7 +5237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Convert_333366" type="Convert" version="opset1">
+		<layer id="346" name="Convert_330063" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5256,7 +5256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_333367" type="Const" version="opset1">
+		<layer id="347" name="Constant_330064" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="355212" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5364,7 +5364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_333369" type="Const" version="opset1">
+		<layer id="355" name="Constant_330066" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="355732" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5376,7 +5376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Convert_333370" type="Convert" version="opset1">
+		<layer id="356" name="Convert_330067" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5397,7 +5397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_333371" type="Const" version="opset1">
+		<layer id="357" name="Constant_330068" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="356596" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5463,7 +5463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Reshape_2726" type="Const" version="opset1">
+		<layer id="360" name="Reshape_771" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="356980" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5546,7 +5546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_333373" type="Const" version="opset1">
+		<layer id="367" name="Constant_330070" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="357372" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -5557,7 +5557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Convert_333374" type="Convert" version="opset1">
+		<layer id="368" name="Convert_330071" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5576,7 +5576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_333375" type="Const" version="opset1">
+		<layer id="369" name="Constant_330072" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="412668" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5637,7 +5637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Reshape_2741" type="Const" version="opset1">
+		<layer id="372" name="Reshape_786" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="414972" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5778,7 +5778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_333377" type="Const" version="opset1">
+		<layer id="380" name="Constant_330074" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="421884" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -5790,7 +5790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Convert_333378" type="Convert" version="opset1">
+		<layer id="381" name="Convert_330075" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5811,7 +5811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_333379" type="Const" version="opset1">
+		<layer id="382" name="Constant_330076" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="427068" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5877,7 +5877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Reshape_2803" type="Const" version="opset1">
+		<layer id="385" name="Reshape_848" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="429372" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5978,7 +5978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_333381" type="Const" version="opset1">
+		<layer id="393" name="Constant_330078" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="431680" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5989,7 +5989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Convert_333382" type="Convert" version="opset1">
+		<layer id="394" name="Convert_330079" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6008,7 +6008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_333383" type="Const" version="opset1">
+		<layer id="395" name="Constant_330080" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="505408" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6069,7 +6069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Reshape_2819" type="Const" version="opset1">
+		<layer id="398" name="Reshape_864" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="505920" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6152,7 +6152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_333385" type="Const" version="opset1">
+		<layer id="405" name="Constant_330082" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="506440" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -6164,7 +6164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_333386" type="Convert" version="opset1">
+		<layer id="406" name="Convert_330083" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6185,7 +6185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_333387" type="Const" version="opset1">
+		<layer id="407" name="Constant_330084" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="509640" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6251,7 +6251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Reshape_2880" type="Const" version="opset1">
+		<layer id="410" name="Reshape_925" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="510152" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6334,7 +6334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_333389" type="Const" version="opset1">
+		<layer id="417" name="Constant_330086" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="510672" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6345,7 +6345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Convert_333390" type="Convert" version="opset1">
+		<layer id="418" name="Convert_330087" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6364,7 +6364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_333391" type="Const" version="opset1">
+		<layer id="419" name="Constant_330088" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="576208" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6425,7 +6425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Reshape_2895" type="Const" version="opset1">
+		<layer id="422" name="Reshape_940" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="578256" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6566,7 +6566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_333393" type="Const" version="opset1">
+		<layer id="430" name="Constant_330090" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="584400" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -6578,7 +6578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Convert_333394" type="Convert" version="opset1">
+		<layer id="431" name="Convert_330091" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6599,7 +6599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Constant_333395" type="Const" version="opset1">
+		<layer id="432" name="Constant_330092" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="597200" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6665,7 +6665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Reshape_2957" type="Const" version="opset1">
+		<layer id="435" name="Reshape_1002" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="599248" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6766,7 +6766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_333397" type="Const" version="opset1">
+		<layer id="443" name="Constant_330094" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="601300" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6777,7 +6777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Convert_333398" type="Convert" version="opset1">
+		<layer id="444" name="Convert_330095" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6796,7 +6796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_333399" type="Const" version="opset1">
+		<layer id="445" name="Constant_330096" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="666836" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6857,7 +6857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Reshape_2973" type="Const" version="opset1">
+		<layer id="448" name="Reshape_1018" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="667348" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7012,7 +7012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_333401" type="Const" version="opset1">
+		<layer id="461" name="Constant_330098" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="667876" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7023,7 +7023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Convert_333402" type="Convert" version="opset1">
+		<layer id="462" name="Convert_330099" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7042,7 +7042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_333403" type="Const" version="opset1">
+		<layer id="463" name="Constant_330100" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="733412" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7103,7 +7103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Reshape_2989" type="Const" version="opset1">
+		<layer id="466" name="Reshape_1034" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="735460" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7244,7 +7244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_333405" type="Const" version="opset1">
+		<layer id="474" name="Constant_330102" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="741604" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7256,7 +7256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Convert_333406" type="Convert" version="opset1">
+		<layer id="475" name="Convert_330103" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7277,7 +7277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_333407" type="Const" version="opset1">
+		<layer id="476" name="Constant_330104" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="754404" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7343,7 +7343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Reshape_3051" type="Const" version="opset1">
+		<layer id="479" name="Reshape_1096" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="756452" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7444,7 +7444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_333409" type="Const" version="opset1">
+		<layer id="487" name="Constant_330106" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="758504" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7455,7 +7455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Convert_333410" type="Convert" version="opset1">
+		<layer id="488" name="Convert_330107" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7474,7 +7474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_333411" type="Const" version="opset1">
+		<layer id="489" name="Constant_330108" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="824040" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7535,7 +7535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Reshape_3067" type="Const" version="opset1">
+		<layer id="492" name="Reshape_1112" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="824552" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7690,7 +7690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Constant_333413" type="Const" version="opset1">
+		<layer id="505" name="Constant_330110" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="825080" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7701,7 +7701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Convert_333414" type="Convert" version="opset1">
+		<layer id="506" name="Convert_330111" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7720,7 +7720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_333415" type="Const" version="opset1">
+		<layer id="507" name="Constant_330112" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="874232" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7781,7 +7781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Reshape_3083" type="Const" version="opset1">
+		<layer id="510" name="Reshape_1128" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="875768" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7922,7 +7922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_333417" type="Const" version="opset1">
+		<layer id="518" name="Constant_330114" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="880376" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -7934,7 +7934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Convert_333418" type="Convert" version="opset1">
+		<layer id="519" name="Convert_330115" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7955,7 +7955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Constant_333419" type="Const" version="opset1">
+		<layer id="520" name="Constant_330116" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="889976" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8021,7 +8021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Reshape_3145" type="Const" version="opset1">
+		<layer id="523" name="Reshape_1190" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="891512" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8122,7 +8122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_333421" type="Const" version="opset1">
+		<layer id="531" name="Constant_330118" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="893052" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8133,7 +8133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Convert_333422" type="Convert" version="opset1">
+		<layer id="532" name="Convert_330119" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8152,7 +8152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Constant_333423" type="Const" version="opset1">
+		<layer id="533" name="Constant_330120" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="942204" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8213,7 +8213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Reshape_3161" type="Const" version="opset1">
+		<layer id="536" name="Reshape_1206" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="942716" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8368,7 +8368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_333425" type="Const" version="opset1">
+		<layer id="549" name="Constant_330122" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="943244" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8379,7 +8379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Convert_333426" type="Convert" version="opset1">
+		<layer id="550" name="Convert_330123" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8398,7 +8398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_333427" type="Const" version="opset1">
+		<layer id="551" name="Constant_330124" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1008780" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8459,7 +8459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Reshape_3177" type="Const" version="opset1">
+		<layer id="554" name="Reshape_1222" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1010828" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8600,7 +8600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Constant_333429" type="Const" version="opset1">
+		<layer id="562" name="Constant_330126" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1016972" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -8612,7 +8612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Convert_333430" type="Convert" version="opset1">
+		<layer id="563" name="Convert_330127" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8633,7 +8633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Constant_333431" type="Const" version="opset1">
+		<layer id="564" name="Constant_330128" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1021580" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8699,7 +8699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Reshape_3239" type="Const" version="opset1">
+		<layer id="567" name="Reshape_1284" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1023628" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8800,7 +8800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_333433" type="Const" version="opset1">
+		<layer id="575" name="Constant_330130" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1025680" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8811,7 +8811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Convert_333434" type="Convert" version="opset1">
+		<layer id="576" name="Convert_330131" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8830,7 +8830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_333435" type="Const" version="opset1">
+		<layer id="577" name="Constant_330132" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1091216" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8891,7 +8891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Reshape_3255" type="Const" version="opset1">
+		<layer id="580" name="Reshape_1300" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1091728" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9046,7 +9046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_333437" type="Const" version="opset1">
+		<layer id="593" name="Constant_330134" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1092256" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9057,7 +9057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Convert_333438" type="Convert" version="opset1">
+		<layer id="594" name="Convert_330135" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9076,7 +9076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_333439" type="Const" version="opset1">
+		<layer id="595" name="Constant_330136" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1157792" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9137,7 +9137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Reshape_3271" type="Const" version="opset1">
+		<layer id="598" name="Reshape_1316" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1159840" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9278,7 +9278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_333441" type="Const" version="opset1">
+		<layer id="606" name="Constant_330138" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1165984" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -9290,7 +9290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Convert_333442" type="Convert" version="opset1">
+		<layer id="607" name="Convert_330139" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9311,7 +9311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Constant_333443" type="Const" version="opset1">
+		<layer id="608" name="Constant_330140" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1170592" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9377,7 +9377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Reshape_3333" type="Const" version="opset1">
+		<layer id="611" name="Reshape_1378" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1172640" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9478,7 +9478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_333445" type="Const" version="opset1">
+		<layer id="619" name="Constant_330142" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1174692" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9489,7 +9489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Convert_333446" type="Convert" version="opset1">
+		<layer id="620" name="Convert_330143" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9508,7 +9508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Constant_333447" type="Const" version="opset1">
+		<layer id="621" name="Constant_330144" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1240228" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9569,7 +9569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Reshape_3349" type="Const" version="opset1">
+		<layer id="624" name="Reshape_1394" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1240740" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9724,7 +9724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Constant_333449" type="Const" version="opset1">
+		<layer id="637" name="Constant_330146" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1241268" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -9735,7 +9735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Convert_333450" type="Convert" version="opset1">
+		<layer id="638" name="Convert_330147" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9754,7 +9754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_333451" type="Const" version="opset1">
+		<layer id="639" name="Constant_330148" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1388724" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9815,7 +9815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Reshape_3365" type="Const" version="opset1">
+		<layer id="642" name="Reshape_1410" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1389236" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9916,7 +9916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_333453" type="Const" version="opset1">
+		<layer id="650" name="Constant_330150" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="1389752" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -9927,7 +9927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Convert_333454" type="Convert" version="opset1">
+		<layer id="651" name="Convert_330151" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9946,7 +9946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Constant_333455" type="Const" version="opset1">
+		<layer id="652" name="Constant_330152" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1406136" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10007,7 +10007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Reshape_3384" type="Const" version="opset1">
+		<layer id="655" name="Reshape_1429" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1406648" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10145,7 +10145,7 @@
 			</output>
 		</layer>
 		<layer id="666" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1407160" size="4" />
+			<data element_type="f32" shape="" offset="1407180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10157,7 +10157,7 @@
 			</output>
 		</layer>
 		<layer id="668" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1407160" size="4" />
+			<data element_type="f32" shape="" offset="1407180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10211,25 +10211,25 @@
 			</output>
 		</layer>
 		<layer id="671" name="node_add_168/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1407180" size="4" />
+			<data element_type="f32" shape="" offset="1407184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="672" name="node_add_168/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1407184" size="4" />
+			<data element_type="f32" shape="" offset="1407188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="673" name="node_add_168/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1407180" size="4" />
+			<data element_type="f32" shape="" offset="1407184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="674" name="node_add_168/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1407184" size="4" />
+			<data element_type="f32" shape="" offset="1407188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10257,8 +10257,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_333457" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="1407188" size="147456" />
+		<layer id="676" name="Constant_330154" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1407192" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -10268,7 +10268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Convert_333458" type="Convert" version="opset1">
+		<layer id="677" name="Convert_330155" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10287,8 +10287,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_333459" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1554644" size="512" />
+		<layer id="678" name="Constant_330156" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1554648" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10348,8 +10348,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Reshape_3404" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1555156" size="512" />
+		<layer id="681" name="Reshape_1449" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1555160" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10409,7 +10409,7 @@
 			</output>
 		</layer>
 		<layer id="685" name="node_relu_30/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1555668" size="4" />
+			<data element_type="f32" shape="" offset="1555672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10421,7 +10421,7 @@
 			</output>
 		</layer>
 		<layer id="687" name="node_relu_30/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1555668" size="4" />
+			<data element_type="f32" shape="" offset="1555672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10449,8 +10449,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Constant_333461" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="1555672" size="147456" />
+		<layer id="689" name="Constant_330158" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1555676" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -10460,7 +10460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Convert_333462" type="Convert" version="opset1">
+		<layer id="690" name="Convert_330159" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10479,8 +10479,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_333463" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1703128" size="512" />
+		<layer id="691" name="Constant_330160" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1703132" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10540,8 +10540,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="Reshape_3684" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1703640" size="512" />
+		<layer id="694" name="Reshape_1729" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1703644" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10601,7 +10601,7 @@
 			</output>
 		</layer>
 		<layer id="698" name="node_relu_39/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1704152" size="4" />
+			<data element_type="f32" shape="" offset="1704156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10613,7 +10613,7 @@
 			</output>
 		</layer>
 		<layer id="700" name="node_relu_39/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1704152" size="4" />
+			<data element_type="f32" shape="" offset="1704156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10641,8 +10641,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_333465" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 128, 1, 1" offset="1704156" size="128" />
+		<layer id="702" name="Constant_330162" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 128, 1, 1" offset="1704160" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -10652,7 +10652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Convert_333466" type="Convert" version="opset1">
+		<layer id="703" name="Convert_330163" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10671,8 +10671,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_333467" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1704284" size="4" />
+		<layer id="704" name="Constant_330164" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1704288" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10732,8 +10732,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Reshape_3766" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1704288" size="4" />
+		<layer id="707" name="Reshape_1811" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1704292" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10768,8 +10768,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Constant_333469" type="Const" version="opset1">
-			<data element_type="i8" shape="2, 128, 1, 1" offset="1704292" size="256" />
+		<layer id="709" name="Constant_330166" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 128, 1, 1" offset="1704296" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>2</dim>
@@ -10779,7 +10779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Convert_333470" type="Convert" version="opset1">
+		<layer id="710" name="Convert_330167" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10798,8 +10798,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Constant_333471" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 1, 1, 1" offset="1704548" size="8" />
+		<layer id="711" name="Constant_330168" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="1704552" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -10859,8 +10859,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Reshape_3715" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 1, 1" offset="1704556" size="8" />
+		<layer id="714" name="Reshape_1760" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 1, 1" offset="1704560" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10895,8 +10895,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Constant_7328" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1704564" size="4" />
+		<layer id="716" name="Constant_5373" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1704568" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10931,8 +10931,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Constant_333473" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 128, 1, 1" offset="1704568" size="1024" />
+		<layer id="718" name="Constant_330170" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 128, 1, 1" offset="1704572" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -10942,7 +10942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Convert_333474" type="Convert" version="opset1">
+		<layer id="719" name="Convert_330171" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10961,8 +10961,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Constant_333475" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="1705592" size="32" />
+		<layer id="720" name="Constant_330172" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="1705596" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -11022,8 +11022,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Reshape_3700" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="1705624" size="32" />
+		<layer id="723" name="Reshape_1745" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="1705628" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11120,8 +11120,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Constant_7329" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1704564" size="4" />
+		<layer id="727" name="Constant_5374" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1704568" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11156,8 +11156,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Constant_333477" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="1705656" size="147456" />
+		<layer id="729" name="Constant_330174" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1705660" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -11167,7 +11167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Convert_333478" type="Convert" version="opset1">
+		<layer id="730" name="Convert_330175" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11186,8 +11186,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_333479" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1853112" size="512" />
+		<layer id="731" name="Constant_330176" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1853116" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11247,8 +11247,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Reshape_3734" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1853624" size="512" />
+		<layer id="734" name="Reshape_1779" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1853628" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11308,7 +11308,7 @@
 			</output>
 		</layer>
 		<layer id="738" name="node_relu_40/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1854136" size="4" />
+			<data element_type="f32" shape="" offset="1854140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11320,7 +11320,7 @@
 			</output>
 		</layer>
 		<layer id="740" name="node_relu_40/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1854136" size="4" />
+			<data element_type="f32" shape="" offset="1854140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11348,8 +11348,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="Constant_333481" type="Const" version="opset1">
-			<data element_type="i8" shape="15, 128, 1, 1" offset="1854140" size="1920" />
+		<layer id="742" name="Constant_330178" type="Const" version="opset1">
+			<data element_type="i8" shape="15, 128, 1, 1" offset="1854144" size="1920" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>15</dim>
@@ -11359,7 +11359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Convert_333482" type="Convert" version="opset1">
+		<layer id="743" name="Convert_330179" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11378,8 +11378,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Constant_333483" type="Const" version="opset1">
-			<data element_type="f32" shape="15, 1, 1, 1" offset="1856060" size="60" />
+		<layer id="744" name="Constant_330180" type="Const" version="opset1">
+			<data element_type="f32" shape="15, 1, 1, 1" offset="1856064" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>15</dim>
@@ -11439,8 +11439,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Reshape_3750" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 15, 1, 1" offset="1856120" size="60" />
+		<layer id="747" name="Reshape_1795" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 15, 1, 1" offset="1856124" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11475,8 +11475,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Constant_333485" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1856180" size="8192" />
+		<layer id="749" name="Constant_330182" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1856184" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11486,7 +11486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Convert_333486" type="Convert" version="opset1">
+		<layer id="750" name="Convert_330183" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11505,8 +11505,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_333487" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1864372" size="256" />
+		<layer id="751" name="Constant_330184" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1864376" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -11566,8 +11566,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Reshape_3420" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1864628" size="256" />
+		<layer id="754" name="Reshape_1465" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1864632" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11627,7 +11627,7 @@
 			</output>
 		</layer>
 		<layer id="758" name="node_relu_31/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864884" size="4" />
+			<data element_type="f32" shape="" offset="1864888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11639,7 +11639,7 @@
 			</output>
 		</layer>
 		<layer id="760" name="node_relu_31/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864884" size="4" />
+			<data element_type="f32" shape="" offset="1864888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11696,7 +11696,7 @@
 			</output>
 		</layer>
 		<layer id="764" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864884" size="4" />
+			<data element_type="f32" shape="" offset="1864892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11708,7 +11708,7 @@
 			</output>
 		</layer>
 		<layer id="766" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864884" size="4" />
+			<data element_type="f32" shape="" offset="1864892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11768,7 +11768,7 @@
 			</output>
 		</layer>
 		<layer id="770" name="node_add_179/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864888" size="4" />
+			<data element_type="f32" shape="" offset="1864896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11780,7 +11780,7 @@
 			</output>
 		</layer>
 		<layer id="772" name="node_add_179/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864888" size="4" />
+			<data element_type="f32" shape="" offset="1864896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11808,8 +11808,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="Constant_333489" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1864892" size="36864" />
+		<layer id="774" name="Constant_330186" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1864900" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11819,7 +11819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="Convert_333490" type="Convert" version="opset1">
+		<layer id="775" name="Convert_330187" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11838,8 +11838,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="Constant_333491" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1901756" size="256" />
+		<layer id="776" name="Constant_330188" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1901764" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -11899,8 +11899,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="Reshape_3439" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1902012" size="256" />
+		<layer id="779" name="Reshape_1484" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1902020" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11960,7 +11960,7 @@
 			</output>
 		</layer>
 		<layer id="783" name="node_relu_32/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1902268" size="4" />
+			<data element_type="f32" shape="" offset="1902276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11972,7 +11972,7 @@
 			</output>
 		</layer>
 		<layer id="785" name="node_relu_32/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1902268" size="4" />
+			<data element_type="f32" shape="" offset="1902276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12000,8 +12000,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="Constant_333493" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1902272" size="36864" />
+		<layer id="787" name="Constant_330190" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1902280" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -12011,7 +12011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="Convert_333494" type="Convert" version="opset1">
+		<layer id="788" name="Convert_330191" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12030,8 +12030,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="Constant_333495" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1939136" size="256" />
+		<layer id="789" name="Constant_330192" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1939144" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12091,8 +12091,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Reshape_3587" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1939392" size="256" />
+		<layer id="792" name="Reshape_1632" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1939400" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12152,7 +12152,7 @@
 			</output>
 		</layer>
 		<layer id="796" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1939648" size="4" />
+			<data element_type="f32" shape="" offset="1939656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12164,7 +12164,7 @@
 			</output>
 		</layer>
 		<layer id="798" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1939648" size="4" />
+			<data element_type="f32" shape="" offset="1939656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12192,8 +12192,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="Constant_333497" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 64, 1, 1" offset="1939652" size="64" />
+		<layer id="800" name="Constant_330194" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 64, 1, 1" offset="1939660" size="64" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -12203,7 +12203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="Convert_333498" type="Convert" version="opset1">
+		<layer id="801" name="Convert_330195" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12222,8 +12222,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Constant_333499" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1939716" size="4" />
+		<layer id="802" name="Constant_330196" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1939724" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12283,8 +12283,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Reshape_3669" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1939720" size="4" />
+		<layer id="805" name="Reshape_1714" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1939728" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12319,8 +12319,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="Constant_333501" type="Const" version="opset1">
-			<data element_type="i8" shape="2, 64, 1, 1" offset="1939724" size="128" />
+		<layer id="807" name="Constant_330198" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 64, 1, 1" offset="1939732" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>2</dim>
@@ -12330,7 +12330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Convert_333502" type="Convert" version="opset1">
+		<layer id="808" name="Convert_330199" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12349,8 +12349,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Constant_333503" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 1, 1, 1" offset="1939852" size="8" />
+		<layer id="809" name="Constant_330200" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="1939860" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -12410,8 +12410,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="Reshape_3618" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 1, 1" offset="1939860" size="8" />
+		<layer id="812" name="Reshape_1663" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 1, 1" offset="1939868" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12446,8 +12446,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Constant_7330" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1939868" size="4" />
+		<layer id="814" name="Constant_5375" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1939876" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12482,8 +12482,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Constant_333505" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 64, 1, 1" offset="1939872" size="512" />
+		<layer id="816" name="Constant_330202" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 64, 1, 1" offset="1939880" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -12493,7 +12493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="Convert_333506" type="Convert" version="opset1">
+		<layer id="817" name="Convert_330203" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12512,8 +12512,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Constant_333507" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="1940384" size="32" />
+		<layer id="818" name="Constant_330204" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="1940392" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -12573,8 +12573,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="Reshape_3603" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="1940416" size="32" />
+		<layer id="821" name="Reshape_1648" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="1940424" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12671,8 +12671,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Constant_7331" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1939868" size="4" />
+		<layer id="825" name="Constant_5376" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1939876" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12707,8 +12707,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Constant_333509" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1940448" size="36864" />
+		<layer id="827" name="Constant_330206" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1940456" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -12718,7 +12718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Convert_333510" type="Convert" version="opset1">
+		<layer id="828" name="Convert_330207" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12737,8 +12737,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="Constant_333511" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1977312" size="256" />
+		<layer id="829" name="Constant_330208" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1977320" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12798,8 +12798,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Reshape_3637" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1977568" size="256" />
+		<layer id="832" name="Reshape_1682" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1977576" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12859,7 +12859,7 @@
 			</output>
 		</layer>
 		<layer id="836" name="node_relu_38/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1977824" size="4" />
+			<data element_type="f32" shape="" offset="1977832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12871,7 +12871,7 @@
 			</output>
 		</layer>
 		<layer id="838" name="node_relu_38/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1977824" size="4" />
+			<data element_type="f32" shape="" offset="1977832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12899,8 +12899,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="Constant_333513" type="Const" version="opset1">
-			<data element_type="i8" shape="15, 64, 1, 1" offset="1977828" size="960" />
+		<layer id="840" name="Constant_330210" type="Const" version="opset1">
+			<data element_type="i8" shape="15, 64, 1, 1" offset="1977836" size="960" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>15</dim>
@@ -12910,7 +12910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="Convert_333514" type="Convert" version="opset1">
+		<layer id="841" name="Convert_330211" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12929,8 +12929,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="Constant_333515" type="Const" version="opset1">
-			<data element_type="f32" shape="15, 1, 1, 1" offset="1978788" size="60" />
+		<layer id="842" name="Constant_330212" type="Const" version="opset1">
+			<data element_type="f32" shape="15, 1, 1, 1" offset="1978796" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>15</dim>
@@ -12990,8 +12990,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="Reshape_3653" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 15, 1, 1" offset="1978848" size="60" />
+		<layer id="845" name="Reshape_1698" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 15, 1, 1" offset="1978856" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13026,8 +13026,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="Constant_333517" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="1978908" size="2048" />
+		<layer id="847" name="Constant_330214" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="1978916" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -13037,7 +13037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="Convert_333518" type="Convert" version="opset1">
+		<layer id="848" name="Convert_330215" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13056,8 +13056,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Constant_333519" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1980956" size="128" />
+		<layer id="849" name="Constant_330216" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1980964" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -13117,8 +13117,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Reshape_3455" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1981084" size="128" />
+		<layer id="852" name="Reshape_1500" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1981092" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13178,7 +13178,7 @@
 			</output>
 		</layer>
 		<layer id="856" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981212" size="4" />
+			<data element_type="f32" shape="" offset="1981220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13190,7 +13190,7 @@
 			</output>
 		</layer>
 		<layer id="858" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981212" size="4" />
+			<data element_type="f32" shape="" offset="1981220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13247,7 +13247,7 @@
 			</output>
 		</layer>
 		<layer id="862" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981212" size="4" />
+			<data element_type="f32" shape="" offset="1981224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13259,7 +13259,7 @@
 			</output>
 		</layer>
 		<layer id="864" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981212" size="4" />
+			<data element_type="f32" shape="" offset="1981224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13319,7 +13319,7 @@
 			</output>
 		</layer>
 		<layer id="868" name="node_add_190/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981216" size="4" />
+			<data element_type="f32" shape="" offset="1981228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13331,7 +13331,7 @@
 			</output>
 		</layer>
 		<layer id="870" name="node_add_190/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981216" size="4" />
+			<data element_type="f32" shape="" offset="1981228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13359,8 +13359,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="Constant_333521" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1981220" size="9216" />
+		<layer id="872" name="Constant_330218" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1981232" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -13370,7 +13370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="Convert_333522" type="Convert" version="opset1">
+		<layer id="873" name="Convert_330219" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13389,8 +13389,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="Constant_333523" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1990436" size="128" />
+		<layer id="874" name="Constant_330220" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1990448" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -13450,8 +13450,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="877" name="Reshape_3474" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1990564" size="128" />
+		<layer id="877" name="Reshape_1519" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1990576" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13511,7 +13511,7 @@
 			</output>
 		</layer>
 		<layer id="881" name="node_relu_34/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1990692" size="4" />
+			<data element_type="f32" shape="" offset="1990704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13523,7 +13523,7 @@
 			</output>
 		</layer>
 		<layer id="883" name="node_relu_34/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1990692" size="4" />
+			<data element_type="f32" shape="" offset="1990704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13551,8 +13551,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="Constant_333525" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1990696" size="9216" />
+		<layer id="885" name="Constant_330222" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1990708" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -13562,7 +13562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="Convert_333526" type="Convert" version="opset1">
+		<layer id="886" name="Convert_330223" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13581,8 +13581,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="Constant_333527" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1999912" size="128" />
+		<layer id="887" name="Constant_330224" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1999924" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -13642,8 +13642,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="Reshape_3490" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2000040" size="128" />
+		<layer id="890" name="Reshape_1535" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2000052" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13703,7 +13703,7 @@
 			</output>
 		</layer>
 		<layer id="894" name="node_relu_35/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2000168" size="4" />
+			<data element_type="f32" shape="" offset="2000180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13715,7 +13715,7 @@
 			</output>
 		</layer>
 		<layer id="896" name="node_relu_35/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2000168" size="4" />
+			<data element_type="f32" shape="" offset="2000180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13743,8 +13743,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="Constant_333529" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 32, 1, 1" offset="2000172" size="32" />
+		<layer id="898" name="Constant_330226" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 32, 1, 1" offset="2000184" size="32" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -13754,7 +13754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="Convert_333530" type="Convert" version="opset1">
+		<layer id="899" name="Convert_330227" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13773,8 +13773,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="Constant_333531" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2000204" size="4" />
+		<layer id="900" name="Constant_330228" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2000216" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13834,8 +13834,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="Reshape_3572" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2000208" size="4" />
+		<layer id="903" name="Reshape_1617" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2000220" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13870,8 +13870,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="Constant_333533" type="Const" version="opset1">
-			<data element_type="i8" shape="2, 32, 1, 1" offset="2000212" size="64" />
+		<layer id="905" name="Constant_330230" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 32, 1, 1" offset="2000224" size="64" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>2</dim>
@@ -13881,7 +13881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="Convert_333534" type="Convert" version="opset1">
+		<layer id="906" name="Convert_330231" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13900,8 +13900,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="Constant_333535" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 1, 1, 1" offset="2000276" size="8" />
+		<layer id="907" name="Constant_330232" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="2000288" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -13961,8 +13961,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="Reshape_3521" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 1, 1" offset="2000284" size="8" />
+		<layer id="910" name="Reshape_1566" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 1, 1" offset="2000296" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13997,8 +13997,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="Constant_7332" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2000292" size="4" />
+		<layer id="912" name="Constant_5377" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2000304" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14033,8 +14033,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="Constant_333537" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 32, 1, 1" offset="2000296" size="256" />
+		<layer id="914" name="Constant_330234" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 32, 1, 1" offset="2000308" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -14044,7 +14044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="Convert_333538" type="Convert" version="opset1">
+		<layer id="915" name="Convert_330235" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14063,8 +14063,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="Constant_333539" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="2000552" size="32" />
+		<layer id="916" name="Constant_330236" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="2000564" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -14124,8 +14124,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="Reshape_3506" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="2000584" size="32" />
+		<layer id="919" name="Reshape_1551" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="2000596" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14222,8 +14222,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="Constant_7333" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2000292" size="4" />
+		<layer id="923" name="Constant_5378" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2000304" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14258,8 +14258,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="Constant_333541" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="2000616" size="9216" />
+		<layer id="925" name="Constant_330238" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="2000628" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -14269,7 +14269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="Convert_333542" type="Convert" version="opset1">
+		<layer id="926" name="Convert_330239" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14288,8 +14288,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="Constant_333543" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2009832" size="128" />
+		<layer id="927" name="Constant_330240" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2009844" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -14349,8 +14349,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="Reshape_3540" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2009960" size="128" />
+		<layer id="930" name="Reshape_1585" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2009972" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14410,7 +14410,7 @@
 			</output>
 		</layer>
 		<layer id="934" name="node_relu_36/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2010088" size="4" />
+			<data element_type="f32" shape="" offset="2010100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14422,7 +14422,7 @@
 			</output>
 		</layer>
 		<layer id="936" name="node_relu_36/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2010088" size="4" />
+			<data element_type="f32" shape="" offset="2010100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14450,8 +14450,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="Constant_333545" type="Const" version="opset1">
-			<data element_type="i8" shape="15, 32, 1, 1" offset="2010092" size="480" />
+		<layer id="938" name="Constant_330242" type="Const" version="opset1">
+			<data element_type="i8" shape="15, 32, 1, 1" offset="2010104" size="480" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>15</dim>
@@ -14461,7 +14461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="Convert_333546" type="Convert" version="opset1">
+		<layer id="939" name="Convert_330243" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14480,8 +14480,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="Constant_333547" type="Const" version="opset1">
-			<data element_type="f32" shape="15, 1, 1, 1" offset="2010572" size="60" />
+		<layer id="940" name="Constant_330244" type="Const" version="opset1">
+			<data element_type="f32" shape="15, 1, 1, 1" offset="2010584" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>15</dim>
@@ -14541,8 +14541,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="Reshape_3556" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 15, 1, 1" offset="2010632" size="60" />
+		<layer id="943" name="Reshape_1601" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 15, 1, 1" offset="2010644" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15692,7 +15692,7 @@
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': 'quantile', 'aggregator_type': 'mean', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'quantile', 'aggregator_type': 'mean', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
 					<names value="['node_cat_2', 'node_cat_1', 'node_cat', 'node_add_223', 'node_add_212', 'node_add_201']" />
