@@ -55,9 +55,7 @@ def paste_decoys(ground: View, donor: View, random: np.random.Generator) -> View
     free = np.ones(count, bool)
     for view in (ground, donor):
         free[near_pairs(corners, view.corners_px)[0]] = False
-    mask = Image.new("L", ground.image.size)
-    for outline in blunted(corners[free], random):
-        ImageDraw.Draw(mask).polygon(outline.ravel().tolist(), fill=255)
+    mask = polygon_mask(ground.image.size, blunted(corners[free], random))
     plain = np.asarray(mask) * (np.asarray(donor.known) == BACKGROUND)
     blend = Image.fromarray(plain).filter(ImageFilter.BoxBlur(0.8))
     return replace(ground, image=Image.composite(donor.image, ground.image, blend))
@@ -79,9 +77,7 @@ def paste_fixtures(ground: View, random: np.random.Generator) -> View:
     # A shadow or a dark frame, the box, and a dome or a panel on it.
     layers = ((1.25, 1, 0.05), (1, 0, random.uniform(0.4, 0.9)), (random.uniform(0.5, 0.8), 1, 1))
     for size, shift_px, light in layers:
-        mask = Image.new("L", image.size)
-        for quad in centers + size * spokes + random.normal(0, shift_px, 2):
-            ImageDraw.Draw(mask).polygon(quad.ravel().tolist(), fill=255)
+        mask = polygon_mask(image.size, centers + size * spokes + random.normal(0, shift_px, 2))
         plain = Image.fromarray(np.asarray(mask) * (np.asarray(ground.known) == BACKGROUND))
         blend = plain.filter(ImageFilter.GaussianBlur(random.uniform(0.5, 1.5)))
         image.paste((round(tone * light),) * 3, mask=blend)
@@ -96,3 +92,12 @@ def blunted(corners: Floats, random: np.random.Generator) -> Floats:
     cuts_along = np.minimum(random.uniform(0, 1.2) * widths / sizes, 0.5)
     steps = sides * np.where(sizes > 1.01 * widths, cuts_along, random.uniform(0, 0.45))
     return np.stack([corners + steps, corners + sides - steps], axis=2).reshape(-1, 8, 2)
+
+
+def polygon_mask(size_px: tuple[int, int], outlines: Floats) -> Image.Image:
+    """255 inside the `outlines` (N, K, 2), and 0 elsewhere."""
+    mask = Image.new("L", size_px)
+    pen = ImageDraw.Draw(mask)
+    for outline in outlines:
+        pen.polygon(outline.ravel().tolist(), fill=255)
+    return mask

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
 from dafne_geo.datasets.appearance import LUMA
-from dafne_geo.datasets.pasting import blunted
+from dafne_geo.datasets.pasting import blunted, polygon_mask
 from dafne_geo.datasets.sampler import log_uniform
 from dafne_geo.datasets.view import View
 from dafne_geo.geometry.quads import Floats, rectangles, side_lengths
@@ -38,14 +38,17 @@ def pave(view: View, soil: View, vehicle_px: float, random: np.random.Generator)
     for line in lines:
         ImageDraw.Draw(paint).line(line.ravel().tolist(), fill=int(random.integers(15, 60)))
     built.paste("white", mask=paint.filter(ImageFilter.BoxBlur(0.4)))
-    shapes = _mask(image.size, blunted(beds, random))
+    shapes = polygon_mask(image.size, blunted(beds, random))
     blend = shapes.filter(ImageFilter.BoxBlur(random.uniform(0.3, 0.9)))
     built.paste(_surface(soil, shapes, random), mask=blend)
     built.paste("black", mask=_shrubs(beds, image.size, vehicle_px, random))
 
     free = (np.asarray(view.known) == BACKGROUND) & (np.asarray(soil.known) == BACKGROUND)
-    free &= np.asarray(_mask(image.size, np.concatenate([view.corners_px, soil.corners_px]))) == 0
-    mask = Image.fromarray(np.asarray(_mask(image.size, lot)) * free)
+    free &= (
+        np.asarray(polygon_mask(image.size, np.concatenate([view.corners_px, soil.corners_px])))
+        == 0
+    )
+    mask = Image.fromarray(np.asarray(polygon_mask(image.size, lot)) * free)
     mask = mask.filter(ImageFilter.BoxBlur(1))
     return replace(view, image=Image.composite(built, image, mask))
 
@@ -127,11 +130,3 @@ def _shrubs(
             center += shadow * (radius > 0.12 * vehicle_px)
             pen.ellipse([*center - radius, *center + radius], fill=int(random.integers(70, 220)))
     return mask.filter(ImageFilter.BoxBlur(0.6))
-
-
-def _mask(size_px: tuple[int, int], outlines: Floats) -> Image.Image:
-    mask = Image.new("L", size_px)
-    pen = ImageDraw.Draw(mask)
-    for outline in outlines:
-        pen.polygon(outline.ravel().tolist(), fill=255)
-    return mask
