@@ -6,10 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dafne_geo.geometry.boxes import Boxes
-from dafne_geo.geometry.overlap import Indices, near_pairs, paired_iou
+from dafne_geo.geometry.overlap import Indices, near_pairs, near_pairs_among, paired_iou
 from dafne_geo.geometry.quads import Floats
 
 _FIRST_BATCH = 512
+_FEW_PAIRS = 512
 
 
 @dataclass(frozen=True)
@@ -53,16 +54,25 @@ def suppress(boxes: Boxes, rivalry: Rivalry) -> Indices:
 
 
 def _survivors(ranked: Boxes, rivalry: Rivalry) -> NDArray[np.bool_]:
-    """Each round keeps all boxes without an undecided better neighbour, and drops their rivals."""
-    better, worse = near_pairs(ranked.corners_px, ranked.corners_px)
-    open_pairs = (better < worse) & (rivalry.iou[ranked.classes[better], ranked.classes[worse]] < 1)
-    alive = np.ones(len(ranked), bool)
+    """Each round keeps all boxes without an undecided better neighbour, and drops their rivals.
+
+    Overlaps are measured only when they decide something, until so few pairs are left that
+    one call for all of them is cheaper.
+    """
+    better, worse = near_pairs_among(ranked.corners_px)
+    open_pairs = rivalry.iou[ranked.classes[better], ranked.classes[worse]] < 1
+    alive, measured = np.ones(len(ranked), bool), False
     while open_pairs.any():
         better, worse = better[open_pairs], worse[open_pairs]
+        if not measured and len(better) <= _FEW_PAIRS:
+            rivals, measured = rivalry.between(ranked[better], ranked[worse]), True
+            better, worse = better[rivals], worse[rivals]
         waiting = np.zeros(len(ranked), bool)
         waiting[worse] = True
         due = ~waiting[better]
-        beaten = rivalry.between(ranked[better[due]], ranked[worse[due]])
-        alive[worse[due][beaten]] = False
+        beaten = worse[due]
+        if not measured:
+            beaten = beaten[rivalry.between(ranked[better[due]], ranked[beaten])]
+        alive[beaten] = False
         open_pairs = ~due & alive[better] & alive[worse]
     return alive

@@ -39,6 +39,15 @@ def near_pairs(first: Floats, second: Floats) -> tuple[Indices, Indices]:
     return i, j
 
 
+def near_pairs_among(quads: Floats) -> tuple[Indices, Indices]:
+    """The same within one set, at half the cost: each pair once, with i < j."""
+    hulls = _hulls(quads)
+    order = np.argsort(hulls[0])
+    hulls = hulls[:, order]
+    i, j = order[_meeting(hulls, hulls, np.arange(1, len(order) + 1))]
+    return np.minimum(i, j), np.maximum(i, j)
+
+
 def _hulls(quads: Floats) -> Floats:
     """Left, top, right and bottom (4, N)."""
     corners = np.ascontiguousarray(quads.transpose(1, 2, 0))
@@ -51,8 +60,15 @@ def _starting_in(hulls: Floats, others: Floats, side: Literal["left", "right"]) 
     With `side` as `right`, those that begin together are left out.
     """
     order = np.argsort(others[0])
-    left, top, _, bottom = others[:, order]
-    starts, ends = np.searchsorted(left, hulls[0], side), np.searchsorted(left, hulls[2], "right")
+    others = others[:, order]
+    own, other = _meeting(hulls, others, np.searchsorted(others[0], hulls[0], side))
+    return np.stack([own, order[other]])
+
+
+def _meeting(hulls: Floats, others: Floats, starts: Indices) -> Indices:
+    """The pairs (2, K) that meet, of each hull and the `others`, sorted by x, from its start on."""
+    left, top, _, bottom = np.ascontiguousarray(others)
+    ends = np.searchsorted(left, hulls[2], "right")
     pairs = [np.empty((2, 0), np.intp)]
     for first in range(0, len(starts), _PAIRS_IN_CACHE):
         part = slice(first, first + _PAIRS_IN_CACHE)
@@ -60,7 +76,7 @@ def _starting_in(hulls: Floats, others: Floats, side: Literal["left", "right"]) 
         own = np.repeat(np.arange(first, first + len(counts)), counts)
         other = np.arange(len(own)) + np.repeat(ends[part] - counts.cumsum(), counts)
         meet = np.flatnonzero((top[other] <= hulls[3][own]) & (bottom[other] >= hulls[1][own]))
-        pairs.append(np.stack([own[meet], order[other[meet]]]))
+        pairs.append(np.stack([own[meet], other[meet]]))
     return np.concatenate(pairs, axis=1)
 
 

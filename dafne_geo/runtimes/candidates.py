@@ -62,20 +62,24 @@ def decode(
     """
     boxes, locations = [], []
     for level in levels:
-        probabilities = scores = _sigmoid(level.logits)
+        rows, classes = np.nonzero(level.logits > least_logit(inference, min_score))
+        probabilities = scores = _sigmoid(level.logits[rows, classes])
         if level.centerness is not None:
             power = inference.centerness_power
-            scores = probabilities ** (1 - power) * _sigmoid(level.centerness) ** power
+            scores = probabilities ** (1 - power) * _sigmoid(level.centerness[rows, 0]) ** power
         # Rounded here, so that filtering a written layer by score equals a run at that score.
         scores = scores.round(6)
-        passing = (probabilities > inference.least_probability) & (scores >= min_score)
-        rows, classes = np.nonzero(passing & np.isfinite(level.corners).all(axis=1, keepdims=True))
-        if most is not None and len(rows) > most:
-            best = np.argpartition(-scores[rows, classes], most)[:most]
-            rows, classes = rows[best], classes[best]
+        kept = np.flatnonzero(
+            (probabilities > inference.least_probability)
+            & (scores >= min_score)
+            & np.isfinite(level.corners[rows]).all(axis=1)
+        )
+        if most is not None and len(kept) > most:
+            kept = kept[np.argpartition(-scores[kept], most)[:most]]
+        rows, classes, scores = rows[kept], classes[kept], scores[kept]
         xy_px = (level.cells[rows] + 0.5) * level.stride_px
         corners_px = xy_px[:, None] + level.stride_px * level.corners[rows].reshape(-1, 4, 2)
-        boxes.append(Boxes(corners_px.astype(float), scores[rows, classes], classes))
+        boxes.append(Boxes(corners_px.astype(float), scores, classes))
         locations.append(xy_px)
     return Boxes.join(boxes), np.concatenate(locations)
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.geometry.nms import Rivalry, suppress
-from dafne_geo.geometry.overlap import near_pairs, paired_iou
+from dafne_geo.geometry.overlap import near_pairs, near_pairs_among, paired_iou
 from dafne_geo.geometry.polygons import least_rectangles
 from dafne_geo.geometry.quads import canonical, fit_rectangles, rectangles, signed_areas
 from dafne_geo.geometry.voting import vote
@@ -54,6 +54,10 @@ def test_near_pairs_are_those_of_an_r_tree_also_where_hulls_only_touch(counts):
     )
     expected = shapely.STRtree(shapely.polygons(second)).query(shapely.polygons(first))
     assert sorted(zip(*near_pairs(first, second), strict=True)) == sorted(map(tuple, expected.T))
+    among = shapely.STRtree(shapely.polygons(second)).query(shapely.polygons(second))
+    assert sorted(zip(*near_pairs_among(second), strict=True)) == sorted(
+        (i, j) for i, j in among.T if i < j
+    )
 
 
 def test_iou_of_boxes_without_area_is_zero():
