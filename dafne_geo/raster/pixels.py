@@ -54,7 +54,7 @@ class Pixels:
 
     @classmethod
     def compose(cls, extent: Extent, parts: list[tuple[Extent, Self]]) -> Self:
-        """Lay disjoint `parts` on a black `extent`."""
+        """Lay `parts` on a black `extent`."""
         if len(parts) == 1 and parts[0][0] == extent:
             return parts[0][1]
         rgb = np.zeros((3, extent.height, extent.width), np.uint8).transpose(1, 2, 0)
@@ -90,14 +90,16 @@ class Pixels:
         return lit if self.declared is None else lit & self.declared[y, x]
 
     def reduced(self) -> Self:
-        """Means over squares of `REDUCTION` pixels. The last row and column fill partial squares."""
+        """Means over squares of 4 x 4 pixels. The last row and column fill partial squares."""
         bands, step = self.rgb.transpose(2, 0, 1), REDUCTION
         if any(short := [-size % step for size in bands.shape[1:]]):
             bands = np.pad(bands, ((0, 0), (0, short[0]), (0, short[1])), mode="edge")
         # Rows before columns: NumPy is quick on long runs of values, and slow on a short last axis.
         rows = bands.reshape(3, -1, step, bands.shape[2]).sum(axis=2, dtype=np.uint16)
-        sums = sum(
-            (rows[..., column::step] for column in range(step)), np.array(step**2 // 2, "u2")
-        )
-        means = (sums // step**2).astype(np.uint8).transpose(1, 2, 0)
+        # Read as one number, four neighbours add up in the top 16 bits of this product.
+        sums = np.ascontiguousarray(rows).view(np.uint64)
+        sums *= 0x0001_0001_0001_0001
+        sums += 8 << 48  # To round.
+        sums >>= 48 + 4  # To divide by 16.
+        means = sums.astype(np.uint8).transpose(1, 2, 0)
         return type(self)(means, None if self.declared is None else self.declared[::step, ::step])

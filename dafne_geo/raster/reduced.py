@@ -1,6 +1,8 @@
 """A quarter-scale copy of what has been read, so that later passes need not decode it again."""
 
+import os
 import tempfile
+from typing import NamedTuple
 
 import numpy as np
 import rasterio.features
@@ -12,6 +14,15 @@ from dafne_geo.raster.pixels import REDUCTION, Extent, Pixels
 _CELL_PX = 8
 _MOST_PIXELS = 2**30
 _IN_MEMORY_BYTES = 2**24
+_MISSING, _BLACK = 0, -1
+
+
+class _Piece(NamedTuple):
+    """Three bands of `place`, and its mask if it is `masked`, from `offset` in the file."""
+
+    place: Extent
+    offset: int
+    masked: bool
 
 
 class ReducedCopy:
@@ -25,56 +36,72 @@ class ReducedCopy:
         self._bounds = bounds
         self._usable = bounds.width * bounds.height <= _MOST_PIXELS
         cells = (-(-bounds.height // _CELL_PX), -(-bounds.width // _CELL_PX))
-        self._held = np.zeros(cells if self._usable else (0, 0), bool)
+        self._pieces: list[_Piece] = []
+        # For each cell, the piece that holds it, counted from 1.
+        self._holders = np.zeros(cells if self._usable else (0, 0), np.int32)
         if self._usable and imagery_px is not None and not imagery_px.is_empty:
             to_grid = Affine.scale(REDUCTION * _CELL_PX)
-            self._held = rasterio.features.geometry_mask(
-                [imagery_px], cells, to_grid, all_touched=True
-            )
+            blank = rasterio.features.geometry_mask([imagery_px], cells, to_grid, all_touched=True)
+            self._holders[blank] = _BLACK
         self._file = tempfile.SpooledTemporaryFile(_IN_MEMORY_BYTES)  # noqa: SIM115
-        if 4 * bounds.width * bounds.height > _IN_MEMORY_BYTES and self._usable:
-            self._file.rollover()
 
     def __del__(self) -> None:
         self._file.close()
 
     def keep(self, extent: Extent, pixels: Pixels) -> None:
-        """Reduce and store the `pixels` of an `extent` of the full grid, if it is aligned to cells."""
+        """Reduce and store what is new of an `extent` of the full grid, if it is aligned to cells."""
+        place = self._lacking(extent)
+        if place is None:
+            return
+        reduced = pixels[Extent(*(edge * REDUCTION for edge in place)).within(extent)].reduced()
+        masks = [] if reduced.declared is None else [reduced.declared]
+        try:
+            offset = self._file.seek(0, os.SEEK_END)
+            self._file.write(np.stack([*reduced.rgb.transpose(2, 0, 1), *masks]).tobytes())
+            self._file.flush()
+        except OSError:
+            self._usable = False
+            return
+        self._pieces.append(_Piece(place, offset, bool(masks)))
+        self._holders[_cells(place)] = len(self._pieces)
+
+    def read(self, place: Extent) -> Pixels | None:
+        """The pixels of an extent of the reduced grid, if all are here."""
+        holders = set(self._holders[_cells(place)].ravel().tolist())
+        if not self._usable or _MISSING in holders:
+            return None
+        parts = []
+        for number in holders - {_BLACK}:
+            piece = self._pieces[number - 1]
+            shared = piece.place.meet(place)
+            parts.append((shared, self._load(piece)[shared.within(piece.place)]))
+        return Pixels.compose(place, parts)
+
+    def _lacking(self, extent: Extent) -> Extent | None:
+        """The least place that holds all the missing cells that `extent` can fill."""
         place = Extent(*(-(-edge // REDUCTION) for edge in extent))
         ends = zip(extent[2:], place[2:], self._bounds[2:], strict=True)
         aligned = not any(edge % (REDUCTION * _CELL_PX) for edge in extent[:2]) and all(
             edge % (REDUCTION * _CELL_PX) == 0 or small == last for edge, small, last in ends
         )
-        if not self._usable or not aligned:
-            return
-        reduced = pixels.reduced()
-        rows = np.empty((place.height, place.width, 4), np.uint8)
-        for band in range(3):
-            rows[..., band] = reduced.rgb[..., band]
-        rows[..., 3] = True if reduced.declared is None else reduced.declared
-        try:
-            for y, row in enumerate(rows, place.top):
-                self._file.seek(4 * (y * self._bounds.width + place.left))
-                self._file.write(row.data)
-            self._file.flush()
-            self._held[self._cells(place)] = True
-        except OSError:
-            self._usable = False
-
-    def read(self, place: Extent) -> Pixels | None:
-        """The pixels of an extent of the reduced grid, if all are here."""
-        if not self._usable or not self._held[self._cells(place)].all():
+        missing = self._holders[_cells(place)] == _MISSING
+        if not (self._usable and aligned and missing.any()):
             return None
-        rows = np.zeros((place.height, place.width, 4), np.uint8)
-        for y, row in enumerate(rows, place.top):
-            self._file.seek(4 * (y * self._bounds.width + place.left))
-            self._file.readinto(row.data)
-        bands = np.ascontiguousarray(rows.transpose(2, 0, 1))
-        return Pixels(bands[:3].transpose(1, 2, 0), bands[3] > 0)
-
-    @staticmethod
-    def _cells(place: Extent) -> tuple[slice, slice]:
-        return (
-            slice(place.top // _CELL_PX, -(-place.bottom // _CELL_PX)),
-            slice(place.left // _CELL_PX, -(-place.right // _CELL_PX)),
+        x, y = (
+            (first + _CELL_PX * np.flatnonzero(missing.any(axis))).tolist()
+            for axis, first in enumerate(place[:2])
         )
+        return Extent(x[0], y[0], x[-1] + _CELL_PX, y[-1] + _CELL_PX).meet(place)
+
+    def _load(self, piece: _Piece) -> Pixels:
+        bands = np.empty((3 + piece.masked, piece.place.height, piece.place.width), np.uint8)
+        self._file.seek(piece.offset)
+        self._file.readinto(bands.data)
+        return Pixels(bands[:3].transpose(1, 2, 0), bands[3] > 0 if piece.masked else None)
+
+
+def _cells(place: Extent) -> tuple[slice, slice]:
+    return (
+        slice(place.top // _CELL_PX, -(-place.bottom // _CELL_PX)),
+        slice(place.left // _CELL_PX, -(-place.right // _CELL_PX)),
+    )

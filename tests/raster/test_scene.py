@@ -55,16 +55,23 @@ def test_a_window_has_the_pixels_that_the_whole_has_there(tmp_path, change):
     assert np.abs(difference).max() <= 1
 
 
-def test_the_kept_reduced_copy_equals_reading_again(tmp_path):
-    path = save(tmp_path / "a.tif", np.tile(NOISE, (1, 3, 3)), nodata=7)
+@pytest.mark.parametrize("nodata", [None, 7])
+@pytest.mark.parametrize("seed", range(3))
+def test_the_kept_reduced_copy_equals_reading_again_in_any_order(tmp_path, nodata, seed):
+    values = np.tile(NOISE, (1, 3, 3))
+    values[:, 50:140, 30:100] = 7
+    path = save(tmp_path / "a.tif", values, nodata=nodata)
     with Scene(str(path), LIMITS) as scene:
         wanted = [scene.read(scene.bounds(r), r) for r in (4, 16)]
         scene.keep_reduced_copy()
-        for window in Tiling(128, 32, 32).windows(scene.bounds(), 1):
+        windows = list(Tiling(128, 32, 32).windows(scene.bounds(), 1))
+        for window in np.random.default_rng(seed).permutation(windows):
             scene.read(window.extent)
         scene._resample = None
         for reduction, pixels in zip((4, 16), wanted, strict=True):
-            assert np.array_equal(scene.read(scene.bounds(reduction), reduction).rgb, pixels.rgb)
+            kept = scene.read(scene.bounds(reduction), reduction)
+            assert np.array_equal(kept.rgb, pixels.rgb)
+            assert np.array_equal(kept.valid(), pixels.valid())
 
 
 @pytest.mark.parametrize(
