@@ -6,8 +6,10 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import shapely
@@ -22,7 +24,7 @@ from dafne_geo.detection.reports import check_reports, write_preview, write_summ
 from dafne_geo.detection.store import Store, own_outputs
 from dafne_geo.detection.summary import Outcome, Summary
 from dafne_geo.detection.sweep import Sweep
-from dafne_geo.detection.worker import ScenePool, Worker
+from dafne_geo.detection.worker import ScenePool, Worker, own_worker
 from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.events import Event, Listener
 from dafne_geo.files import exclusive
@@ -84,6 +86,14 @@ class Job:
         self.area = read_area(options.aoi, options.bbox)
         self.destination = Destination.of(output, self.sources, options) if output else None
         check_reports(options, self.sources)
+        if options.scheduler:
+            # The workers have working folders of their own.
+            self.sources = [
+                source
+                if is_virtual(source.location)
+                else replace(source, location=os.path.abspath(source.location))
+                for source in self.sources
+            ]
         self._first: Plan | None = None
 
     def _check_options(self) -> None:
@@ -115,7 +125,8 @@ class Job:
             scenes = ScenePool(self.reading, self.detector)
             stack.callback(scenes.close)
             results = Results(store, self.model.card.classes, self.classes, self._metadata())
-            outcomes, device = self._sweep(scenes, results, merging=collect is not None)
+            aside = stack.enter_context(ThreadPoolExecutor(1))
+            outcomes, device = self._sweep(scenes, results, aside, merging=collect is not None)
             done = [outcome for outcome in outcomes if not outcome.error]
             if self.area and done and all(outcome.outside_area for outcome in done):
                 store.clear()
@@ -188,7 +199,7 @@ class Job:
         }
 
     def _sweep(
-        self, scenes: ScenePool, results: Results, merging: bool
+        self, scenes: ScenePool, results: Results, aside: Executor, merging: bool
     ) -> tuple[list[Outcome], str]:
         destination = self.destination
 
@@ -207,20 +218,21 @@ class Job:
                 )
 
         outcomes = []
-        with self._workers(scenes) as workers:
-            self.listener(
-                Event(
-                    "start",
-                    0,
-                    len(self.sources),
-                    workers.device,
-                    unused_gpu_advice() if self.options.device == "auto" else None,
-                )
-            )
-            sweep = Sweep(
-                scenes, results.store, self.area, self.classes, self.listener, check, admit
-            )
-            for outcome in sweep.run(self.sources, workers.run):
+        sweep = Sweep(
+            self.sources,
+            scenes,
+            results.store,
+            self.area,
+            self.classes,
+            self.listener,
+            check,
+            admit,
+        )
+        with self._workers(sweep, aside) as workers:
+            device = workers.device
+            advice = unused_gpu_advice() if self.options.device == "auto" else None
+            self.listener(Event("start", 0, len(self.sources), device, advice))
+            for outcome in sweep.run(workers.run):
                 if (
                     destination
                     and destination.by_scene
@@ -230,24 +242,18 @@ class Job:
                         destination.by_scene[outcome.source.name], [outcome], self.options.overwrite
                     )
                 outcomes.append(outcome)
-        return outcomes, workers.device
+        return outcomes, device
 
-    def _workers(self, scenes: ScenePool) -> AbstractContextManager[Worker | Crew]:
+    def _workers(self, sweep: Sweep, aside: Executor) -> AbstractContextManager[Worker | Crew]:
         options = self.options
         briefing = Briefing(self.reading, self.detector, options.device, options.precision)
         if options.scheduler:
             extras.require("cluster", "--scheduler")
             from dafne_geo.detection.cluster import cluster
 
-            # The workers have working folders of their own.
-            self.sources = [
-                source
-                if is_virtual(source.location)
-                else replace(source, location=os.path.abspath(source.location))
-                for source in self.sources
-            ]
             return cluster(briefing, self.model, options.scheduler)
         device = resolve_device(options.device)
         if options.workers and options.workers > 1:
             return processes(briefing, self.model, options.workers)
-        return nullcontext(Worker(scenes, load_runtime(self.model, device, options.precision)))
+        load = partial(load_runtime, self.model, device, options.precision)
+        return own_worker(sweep.scenes, load, sweep.upcoming(), aside)

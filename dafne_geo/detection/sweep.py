@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from dafne_geo.detection.area import Area
 from dafne_geo.detection.plan import Plan
@@ -33,6 +34,7 @@ class Sweep:
         admit: Sees it next, and may refuse the whole job.
     """
 
+    sources: Sequence[Source]
     scenes: ScenePool
     store: Store
     area: Area | None
@@ -42,15 +44,24 @@ class Sweep:
     admit: Callable[[Plan], None]
     _sent: deque[tuple[_Underway, int]] = field(default_factory=deque)
     _described: set[str] = field(default_factory=set)
+    _seen_early: list[Task | None] = field(default_factory=list)
+    _notes: deque[str] = field(default_factory=deque)
+
+    def __post_init__(self) -> None:
+        self._tasks = self._plan_tasks()
+
+    def upcoming(self) -> Iterator[Task | None]:
+        """A look at the tasks that `run` will give out, to be taken before it starts."""
+        for task in self._tasks:
+            self._seen_early.append(task)
+            yield task
 
     def run(
-        self,
-        sources: Sequence[Source],
-        workers: Callable[[Iterable[Task | None]], Iterator[Answer]],
+        self, workers: Callable[[Iterable[Task | None]], Iterator[Answer]]
     ) -> Iterator[Outcome]:
         """Yield each source's outcome, in order."""
-        finished = 0
-        for answer in workers(self._tasks(sources)):
+        finished, total = 0, len(self.sources)
+        for answer in workers(self._announced()):
             scene, number = self._sent.popleft()
             if isinstance(answer, DafneError):
                 scene.error = scene.error or str(answer)
@@ -58,7 +69,7 @@ class Sweep:
                 self.store.save_window(scene.plan.key, number, answer)
                 scene.windows_done += 1
                 share = scene.windows_done / len(scene.plan.windows)
-                self.listener(Event("progress", round(finished + share, 6), len(sources)))
+                self.listener(Event("progress", round(finished + share, 6), total))
             else:
                 outcome = self._conclude(scene)
                 finished += 1
@@ -68,16 +79,23 @@ class Sweep:
                     Event(
                         "error" if outcome.error else "scene",
                         finished,
-                        len(sources),
+                        total,
                         message=outcome.error or scene.source.name,
                         source=scene.source.name,
                         counts=counts,
                     )
                 )
 
-    def _tasks(self, sources: Sequence[Source]) -> Iterator[Task | None]:
+    def _announced(self) -> Iterator[Task | None]:
+        """Notes wait for this, since scenes may be planned before the job says that it starts."""
+        for task in chain(self._seen_early, self._tasks):
+            while self._notes:
+                self.listener(Event("progress", message=self._notes.popleft()))
+            yield task
+
+    def _plan_tasks(self) -> Iterator[Task | None]:
         detector = self.scenes.detector
-        for source in sources:
+        for source in self.sources:
             scene = _Underway(source)
             try:
                 with self.scenes.borrow(source) as opened:
@@ -110,7 +128,7 @@ class Sweep:
         way = f"band{'s' * (len(scene.bands) > 1)} {bands} {size}"
         if bands not in self._described:
             self._described.add(bands)
-            self.listener(Event("progress", message=f"Reading {scene.name}: {way}."))
+            self._notes.append(f"Reading {scene.name}: {way}.")
 
     def _conclude(self, scene: _Underway) -> Outcome:
         plan = scene.plan

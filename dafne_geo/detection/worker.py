@@ -3,9 +3,11 @@
 import os
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 import numpy as np
 import rasterio
@@ -15,6 +17,8 @@ from dafne_geo.detection.detector import Detector
 from dafne_geo.detection.parallel import in_order
 from dafne_geo.errors import DafneError
 from dafne_geo.geometry.boxes import Boxes
+from dafne_geo.raster.grid import Grid
+from dafne_geo.raster.pixels import Pixels
 from dafne_geo.raster.scene import Reading, Scene
 from dafne_geo.raster.sources import Source, is_virtual, root_cause
 from dafne_geo.raster.virtual import location_of
@@ -24,6 +28,7 @@ from dafne_geo.runtimes.devices import usable_cores
 
 _OPEN_SCENES = 16
 _MOST_DECODERS = 8
+_MOST_READ_EARLY = 8
 _CACHE, _THREADS = "GDAL_CACHEMAX", "GDAL_NUM_THREADS"
 _CACHE_BYTES = {"tiles": 64 * 2**20, "strips": 300 * 2**20, "most": 4 * 2**30}
 
@@ -38,6 +43,7 @@ class Task:
 
 # None stands between scenes in a stream of tasks, and is answered by None.
 Answer = Boxes | DafneError | None
+_Read = tuple[Pixels, Grid] | DafneError
 
 
 @dataclass
@@ -102,12 +108,13 @@ class ScenePool:
         return scene
 
 
-@dataclass(frozen=True)
+@dataclass
 class Worker:
     """A loaded model and the scenes that it is working on."""
 
     scenes: ScenePool
     runtime: Runtime
+    _read_early: dict[tuple[str, Window], _Read] = field(default_factory=dict)
 
     @property
     def device(self) -> str:
@@ -121,10 +128,40 @@ class Worker:
     def _answer(self, task: Task | None) -> Answer:
         if task is None:
             return None
+        early = self._read_early.pop((task.source.name, task.window), None)
+        read = early or _read(self.scenes, task)
+        if isinstance(read, DafneError):
+            return read
+        pixels, grid = read
         try:
-            with self.scenes.borrow(task.source) as scene:
-                pixels = scene.read(task.window.extent, task.window.reduction)
-            return self.scenes.detector.detect(self.runtime, pixels, task.window, scene.grid)
+            return self.scenes.detector.detect(self.runtime, pixels, task.window, grid)
         except DafneError as error:
-            # Without its causes, which may quote a signed URL.
-            return DafneError(str(error))
+            return error
+
+
+@contextmanager
+def own_worker(
+    scenes: ScenePool, load: Callable[[], Runtime], upcoming: Iterable[Task | None], aside: Executor
+) -> Iterator[Worker]:
+    """A worker in this process. Its model is loaded and freed `aside`, which takes one core.
+
+    Meanwhile another can read the first of the `upcoming` tasks, and later write the output.
+    """
+    loading, early = aside.submit(load), {}
+    for task in filter(None, islice(upcoming, _MOST_READ_EARLY)):
+        if loading.done():
+            break
+        early[task.source.name, task.window] = _read(scenes, task)
+    worker = Worker(scenes, loading.result(), early)
+    del loading  # It would keep the model alive.
+    yield worker
+    aside.submit(delattr, worker, "runtime")
+
+
+def _read(scenes: ScenePool, task: Task) -> _Read:
+    try:
+        with scenes.borrow(task.source) as scene:
+            return scene.read(task.window.extent, task.window.reduction), scene.grid
+    except DafneError as error:
+        # Without its causes, which may quote a signed URL.
+        return DafneError(str(error))
