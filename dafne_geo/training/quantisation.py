@@ -19,6 +19,22 @@ from dafne_geo.zoo.weights import write_card
 
 MOST_LOSS = 0.01
 _CALIBRATION_PATCHES = 192
+_PATCHES_IN_A_STRIP = 8
+_MOST_PATCH_PX = 320
+_FRAME_PX, _FRAME_GREY = 32, 128
+
+
+def _strips(patches: Sequence[np.ndarray]) -> list[np.ndarray]:
+    """Patches (H, W, 3) joined in strips, whose typical extremes are to be the INT8 ranges.
+
+    A single patch's extremes are too narrow for rare objects. Each strip has a grey frame, since
+    black in an input's corner gives activations a hundred times the rest, which would take all
+    the range.
+    """
+    cut = np.stack([patch[:_MOST_PATCH_PX, :_MOST_PATCH_PX] for patch in patches])
+    strips = cut.reshape(-1, _PATCHES_IN_A_STRIP * cut.shape[1], *cut.shape[2:])
+    frame = ((0, 0), (_FRAME_PX, _FRAME_PX), (_FRAME_PX, _FRAME_PX), (0, 0))
+    return list(np.pad(strips, frame, constant_values=_FRAME_GREY))
 
 
 def quantise(model: Model, patches: Sequence[np.ndarray]) -> None:
@@ -32,18 +48,18 @@ def quantise(model: Model, patches: Sequence[np.ndarray]) -> None:
     graph = openvino.convert_model(model.folder / ONNX)
     sums = [node for node in graph.get_ops() if node.get_type_name() == "Concat"]
     sums += [user.get_node() for node in sums for user in node.output(0).get_target_inputs()]
+    strips = _strips(patches)
     quantised = nncf.quantize(
         graph,
-        nncf.Dataset([patch[None] for patch in patches]),
+        nncf.Dataset([strip[None] for strip in strips]),
         preset=nncf.QuantizationPreset.MIXED,
-        subset_size=len(patches),
+        subset_size=len(strips),
         # Corners would lose a fraction of a stride if their terms were rounded before they are added.
         ignored_scope=nncf.IgnoredScope(names=[node.get_friendly_name() for node in sums]),
         advanced_parameters=nncf.AdvancedQuantizationParameters(
             # Without VNNI, sums of full 8-bit products saturate. Seven-bit weights cannot.
             overflow_fix=nncf.OverflowFix.ENABLE,
-            # A few activations are far larger than the rest, and would take all the range.
-            activations_range_estimator_params=RangeEstimatorParametersSet.MEAN_QUANTILE,
+            activations_range_estimator_params=RangeEstimatorParametersSet.MEDIAN_MINMAX,
         ),
     )
     openvino.save_model(quantised, model.folder / INT8_GRAPH, compress_to_fp16=False)
@@ -56,10 +72,8 @@ def add_checked_int8(
     if model.card.scores is None or model.card.architecture.family == "paper":
         return model
     patches = [np.asarray(stream[number].image) for number in range(_CALIBRATION_PATCHES)]
-    # In pairs: the ranges of single patches are too narrow for rare, large objects.
-    pairs = [np.concatenate(pair) for pair in zip(patches[::2], patches[1::2], strict=True)]
     with contextlib.redirect_stdout(io.StringIO()):  # NNCF draws a bar there.
-        quantise(model, pairs)
+        quantise(model, patches)
     matched = match_images(
         scoring_detector(model.card), load_runtime(model, "cpu", "int8"), held_out
     )
