@@ -176,10 +176,12 @@ class Detector:
         """Whether each box runs out of the halo, and is long enough for the next pass to answer."""
         extent, core = np.reshape(window.extent, (2, 2)), np.reshape(window.core, (2, 2))
         before, after = np.abs(extent - core) >= self.tiling.halo_px
-        points = boxes.corners_px + extent[0]
-        cut = ((points <= extent[0]) & before) | ((points >= extent[1]) & after)
         least_px = REDUCTION * _ANSWERS[0] * (self.card.inference.longest_px or math.inf)
-        return np.asarray(cut.any(axis=(1, 2)) & (side_lengths(boxes.corners_px)[0] >= least_px))
+        better = side_lengths(boxes.corners_px)[0] >= least_px
+        points = boxes.corners_px[better] + extent[0]
+        cut = ((points <= extent[0]) & before) | ((points >= extent[1]) & after)
+        better[better] = cut.any(axis=(1, 2))
+        return better
 
     def _has_fitting_size(self, boxes: Boxes, reduction: int, grid: Grid) -> NDArray[np.bool_]:
         """Whether each box has an area, suits its pass, and could be of its class on the ground."""
@@ -200,5 +202,8 @@ class Detector:
 def _on_imagery(boxes: Boxes, pixels: Pixels) -> NDArray[np.bool_]:
     """Imagery around a box vouches for it too: a black car is no collar, nor a white one nodata."""
     centers = boxes.corners_px.mean(axis=1, keepdims=True)
-    valid = pixels.valid_at(centers + _PROBES @ (boxes.corners_px - centers))
-    return np.asarray((valid[:, :5].sum(axis=1) >= 3) | (valid[:, 5:].sum(axis=1) >= 6))
+    probes = centers + _PROBES @ (boxes.corners_px - centers)
+    valid: NDArray[np.bool_] = pixels.valid_at(probes[:, :5]).sum(axis=1) >= 3
+    if not valid.all():
+        valid |= pixels.valid_at(probes[:, 5:]).sum(axis=1) >= 6
+    return valid

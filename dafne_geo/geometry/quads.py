@@ -37,10 +37,11 @@ def side_lengths(quads: Floats) -> tuple[Floats, Floats]:
 
 def rectangles(centers: Floats, lengths: Floats, widths: Floats, angles: Floats) -> Floats:
     """Corners of rectangles whose long axis is turned by `angles` radians from +x toward +y."""
-    along = np.stack([np.cos(angles), np.sin(angles)], axis=-1)
-    across = along[:, ::-1] * (-1, 1)
-    axes = np.stack([along * lengths[:, None], across * widths[:, None]], axis=1)
-    return centers[:, None] + _UNIT_SQUARE @ axes
+    cos, sin = np.cos(angles), np.sin(angles)
+    axes = np.array([[cos * lengths, sin * lengths], [-sin * widths, cos * widths]])
+    # With N last, since NumPy is slow on many small matrices.
+    corners = (_UNIT_SQUARE[:, :, None, None] * axes).sum(axis=1) + centers.T
+    return np.ascontiguousarray(corners.transpose(2, 0, 1))
 
 
 def fit_rectangles(quads: Floats) -> tuple[Floats, Floats, Floats, Floats]:
@@ -71,5 +72,5 @@ def transform(points: Floats, affine: Iterable[float]) -> Floats:
 
 
 def _midlines(quads: Floats) -> tuple[Floats, Floats]:
-    p0, p1, p2, p3 = quads.transpose(1, 0, 2)
-    return (p1 - p0 + p2 - p3) / 2, (p3 - p0 + p2 - p1) / 2
+    p0, p1, p2, p3 = np.ascontiguousarray(quads.transpose(1, 2, 0))
+    return (p1 - p0 + p2 - p3).T / 2, (p3 - p0 + p2 - p1).T / 2
