@@ -7,9 +7,9 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import replace
-from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 import shapely
@@ -24,7 +24,7 @@ from dafne_geo.detection.reports import check_reports, write_preview, write_summ
 from dafne_geo.detection.store import Store, own_outputs
 from dafne_geo.detection.summary import Outcome, Summary
 from dafne_geo.detection.sweep import Sweep
-from dafne_geo.detection.worker import ScenePool, Worker, own_worker
+from dafne_geo.detection.worker import ScenePool, Worker
 from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.events import Event, Listener
 from dafne_geo.files import exclusive
@@ -125,8 +125,7 @@ class Job:
             scenes = ScenePool(self.reading, self.detector)
             stack.callback(scenes.close)
             results = Results(store, self.model.card.classes, self.classes, self._metadata())
-            aside = stack.enter_context(ThreadPoolExecutor(1))
-            outcomes, device = self._sweep(scenes, results, aside, merging=collect is not None)
+            outcomes, device = self._sweep(scenes, results, merging=collect is not None)
             done = [outcome for outcome in outcomes if not outcome.error]
             if self.area and done and all(outcome.outside_area for outcome in done):
                 store.clear()
@@ -199,7 +198,7 @@ class Job:
         }
 
     def _sweep(
-        self, scenes: ScenePool, results: Results, aside: Executor, merging: bool
+        self, scenes: ScenePool, results: Results, merging: bool
     ) -> tuple[list[Outcome], str]:
         destination = self.destination
 
@@ -228,10 +227,12 @@ class Job:
             check,
             admit,
         )
-        with self._workers(sweep, aside) as workers:
-            device = workers.device
+        with ThreadPoolExecutor(1) as aside, self._workers(sweep, aside) as workers:
+            if destination:
+                # Beside the network, where it need not hold up the end of the job.
+                aside.submit(import_module, "pyogrio")
             advice = unused_gpu_advice() if self.options.device == "auto" else None
-            self.listener(Event("start", 0, len(self.sources), device, advice))
+            self.listener(Event("start", 0, len(self.sources), workers.device, advice))
             for outcome in sweep.run(workers.run):
                 if (
                     destination
@@ -242,7 +243,7 @@ class Job:
                         destination.by_scene[outcome.source.name], [outcome], self.options.overwrite
                     )
                 outcomes.append(outcome)
-        return outcomes, device
+        return outcomes, workers.device
 
     def _workers(self, sweep: Sweep, aside: Executor) -> AbstractContextManager[Worker | Crew]:
         options = self.options
@@ -255,5 +256,5 @@ class Job:
         device = resolve_device(options.device)
         if options.workers and options.workers > 1:
             return processes(briefing, self.model, options.workers)
-        load = partial(load_runtime, self.model, device, options.precision)
-        return own_worker(sweep.scenes, load, sweep.upcoming(), aside)
+        loading = aside.submit(load_runtime, self.model, device, options.precision)
+        return nullcontext(Worker.once_loaded(sweep.scenes, loading, sweep.upcoming()))

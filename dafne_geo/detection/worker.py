@@ -3,11 +3,12 @@
 import os
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import Self
 
 import numpy as np
 import rasterio
@@ -108,13 +109,25 @@ class ScenePool:
         return scene
 
 
-@dataclass
+@dataclass(frozen=True)
 class Worker:
     """A loaded model and the scenes that it is working on."""
 
     scenes: ScenePool
     runtime: Runtime
     _read_early: dict[tuple[str, Window], _Read] = field(default_factory=dict)
+
+    @classmethod
+    def once_loaded(
+        cls, scenes: ScenePool, loading: Future[Runtime], upcoming: Iterable[Task | None]
+    ) -> Self:
+        """Wait for the model, and read the first of the `upcoming` tasks meanwhile."""
+        early = {}
+        for task in filter(None, islice(upcoming, _MOST_READ_EARLY)):
+            if loading.done():
+                break
+            early[task.source.name, task.window] = _read(scenes, task)
+        return cls(scenes, loading.result(), early)
 
     @property
     def device(self) -> str:
@@ -137,25 +150,6 @@ class Worker:
             return self.scenes.detector.detect(self.runtime, pixels, task.window, grid)
         except DafneError as error:
             return error
-
-
-@contextmanager
-def own_worker(
-    scenes: ScenePool, load: Callable[[], Runtime], upcoming: Iterable[Task | None], aside: Executor
-) -> Iterator[Worker]:
-    """A worker in this process. Its model is loaded and freed `aside`, which takes one core.
-
-    Meanwhile another can read the first of the `upcoming` tasks, and later write the output.
-    """
-    loading, early = aside.submit(load), {}
-    for task in filter(None, islice(upcoming, _MOST_READ_EARLY)):
-        if loading.done():
-            break
-        early[task.source.name, task.window] = _read(scenes, task)
-    worker = Worker(scenes, loading.result(), early)
-    del loading  # It would keep the model alive.
-    yield worker
-    aside.submit(delattr, worker, "runtime")
 
 
 def _read(scenes: ScenePool, task: Task) -> _Read:
