@@ -42,9 +42,10 @@ def cost_of(command: Sequence[object], status: int = 0, env: dict[str, str] | No
 
 
 def detect_cost(scene: Path, *options: object, status: int = 0) -> Cost:
-    """That of `dafne-geo detect`, writing a GeoPackage beside the scene."""
+    """That of `dafne-geo detect`, writing a new GeoPackage beside the scene."""
     output = scene.with_name(f"{scene.stem}-objects.gpkg")
+    output.unlink(missing_ok=True)
     return cost_of(
-        [sys.executable, "-m", "dafne_geo", "detect", scene, "-o", output, "--overwrite", *options],
+        [sys.executable, "-m", "dafne_geo", "detect", scene, "-o", output, *options],
         status,
     )
