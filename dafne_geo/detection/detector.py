@@ -122,9 +122,10 @@ class Detector:
         origin, core = np.array(window.extent[:2]), np.array(window.core)
         in_core = ((fired_px + origin >= core[:2]) & (fired_px + origin < core[2:])).all(axis=1)
         boxes = voters[in_core & (voters.scores >= least)]
+        if len(boxes):
+            boxes = boxes[self._has_fitting_size(boxes, window.reduction, grid)]
         if not len(boxes):
             return boxes
-        boxes = boxes[self._has_fitting_size(boxes, window.reduction, grid)]
         if window.reduction != self.reductions(grid)[-1]:
             boxes = boxes[~self._is_seen_better_reduced(boxes, window)]
         boxes = self._shaped(vote(boxes[suppress(boxes, self.rivalry)], voters))
@@ -148,6 +149,8 @@ class Detector:
         return self._shaped(Boxes.join(boxes)), np.concatenate(locations)
 
     def _shaped(self, boxes: Boxes) -> Boxes:
+        if not len(boxes):
+            return boxes
         corners = boxes.corners_px
         corners = canonical(corners) if self.quads else rectangles(*fit_rectangles(corners))
         return Boxes(corners, boxes.scores, boxes.classes)

@@ -8,6 +8,9 @@ from typing import TypeVar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+# Enough small scenes that the threads have work while the caller finishes one and plans the next.
+_LEAST_AHEAD = 18
+
 
 def in_order(
     work: Callable[[Item], Result], items: Iterable[Item], threads: int
@@ -18,7 +21,7 @@ def in_order(
     try:
         for item in items:
             pending.append(pool.submit(work, item))
-            if len(pending) > 2 * threads:
+            if len(pending) > max(2 * threads, _LEAST_AHEAD):
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
