@@ -122,8 +122,7 @@ class Detector:
         origin, core = np.array(window.extent[:2]), np.array(window.core)
         in_core = ((fired_px + origin >= core[:2]) & (fired_px + origin < core[2:])).all(axis=1)
         boxes = voters[in_core & (voters.scores >= least)]
-        if len(boxes):
-            boxes = boxes[self._has_fitting_size(boxes, window.reduction, grid)]
+        boxes = boxes[self._has_fitting_size(boxes, window.reduction, grid)]
         if not len(boxes):
             return boxes
         if window.reduction != self.reductions(grid)[-1]:

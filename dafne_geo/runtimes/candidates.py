@@ -60,11 +60,12 @@ def decode(
         min_score: The least score.
         most: Keep only this many of each level, as the paper's scoring does.
     """
+    least = least_logit(inference, min_score)
     boxes, locations = [], [np.empty((0, 2))]
     for level in levels:
         if not len(level.cells):
             continue
-        rows, classes = np.nonzero(level.logits > least_logit(inference, min_score))
+        rows, classes = np.nonzero(level.logits > least)
         probabilities = scores = _sigmoid(level.logits[rows, classes])
         if level.centerness is not None:
             power = inference.centerness_power
