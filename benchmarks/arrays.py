@@ -6,7 +6,7 @@ import time
 import numpy as np
 
 from dafne_geo.detection.parallel import in_order
-from dafne_geo.runtimes.candidates import least_logit
+from dafne_geo.runtimes.candidates import min_logit
 from dafne_geo.runtimes.pytorch import TorchRuntime
 from dafne_geo.zoo.folder import DEFAULT_MODEL, open_model
 from dafne_geo.zoo.weights import load_network
@@ -31,7 +31,7 @@ def main() -> None:
     )
     rgb = np.load(arguments.pixels) if arguments.pixels else noise
     rgb = np.ascontiguousarray(rgb.transpose(2, 0, 1)).transpose(1, 2, 0)  # As a scene gives them.
-    least = least_logit(inference, inference.default_score)
+    least = min_logit(inference, inference.default_score)
     for count in (runtime.batch, arguments.windows):
         started = time.perf_counter()
         for _ in in_order(

@@ -14,7 +14,7 @@ from dafne_geo.options import DetectOptions, EvaluateOptions, OutputOptions, Tra
 if TYPE_CHECKING:
     from geopandas import GeoDataFrame
 
-    from dafne_geo.detection.summary import Summary
+    from dafne_geo.jobs.summary import Summary
     from dafne_geo.vector.features import Features
     from dafne_geo.zoo.folder import Model
 
@@ -42,7 +42,7 @@ def detect(
     Raises:
         DafneError: If any scene fails. `detect_to_file` reports failures instead.
     """
-    from dafne_geo.detection.job import Job
+    from dafne_geo.jobs.job import Job
     from dafne_geo.raster.georeference import parse_crs
 
     settings = parse(DetectOptions, options)
@@ -73,7 +73,7 @@ def detect_to_file(
     Returns:
         The `counts`, and the `failures` of scenes that were left out.
     """
-    from dafne_geo.detection.job import Job
+    from dafne_geo.jobs.job import Job
 
     return Job(_listed(path), output, parse(DetectOptions, options), progress).run()
 

@@ -29,5 +29,5 @@ def demo_scene(tmp_path_factory):
 def paint(monkeypatch):
     """Replaces the network by one that finds painted rectangles exactly."""
     runtime = PaintRuntime()
-    monkeypatch.setattr("dafne_geo.detection.job.load_runtime", lambda *_: runtime)
+    monkeypatch.setattr("dafne_geo.jobs.job.load_runtime", lambda *_: runtime)
     return runtime

@@ -10,7 +10,7 @@ from affine import Affine
 from rasterio.features import rasterize
 from scipy import ndimage
 
-from dafne_geo.runtimes.candidates import Firing
+from dafne_geo.runtimes.candidates import Candidates
 
 UTM = "EPSG:32633"
 GRID = Affine(0.25, 0, 500_000, 0, -0.25, 6_000_000)
@@ -57,7 +57,7 @@ class PaintRuntime:
     def __init__(self):
         self.pixels = self.windows = 0
 
-    def run(self, rgb, least_logit):
+    def run(self, rgb, min_logit):
         self.pixels += rgb.shape[0] * rgb.shape[1]
         self.windows += 1
         redness = np.clip(rgb[..., 0].astype(np.int16) - rgb[..., 1], 0, None)
@@ -79,7 +79,7 @@ class PaintRuntime:
             cells[number] = center // 4
             corners[number] = (quad / 4 - cells[number] - 0.5).ravel()
             logits[number, SHIP if 12 * variances[1] > 30**2 else CAR] = 1 + weights.max() / 90
-        return [Firing(4, cells, logits, corners, None)]
+        return [Candidates(4, cells, logits, corners, None)]
 
 
 def agreement(found, wanted, iou=0.5):

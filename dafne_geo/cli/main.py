@@ -74,7 +74,7 @@ def main() -> None:
             raise
         message = str(error)
         if not isinstance(error, DafneError):
-            from dafne_geo.raster.sources import root_cause
+            from dafne_geo.raster.opening import root_cause
 
             message = f"{type(error).__name__}: {root_cause(error)}. Add --verbose to see where."
         say(f"Error: {message}")

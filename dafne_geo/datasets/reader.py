@@ -98,7 +98,7 @@ class ViewReader:
         grid = self.grids[number]
         low, high = np.floor(footprint.min(axis=0)) - 2, np.ceil(footprint.max(axis=0)) + 2
         extent = Extent(*low.astype(int).tolist(), *high.astype(int).tolist())
-        extent = extent.meet(Extent(0, 0, grid.width, grid.height))
+        extent = extent.intersection(Extent(0, 0, grid.width, grid.height))
         if not extent.width or not extent.height:
             return Image.new("RGB", size_px)
         piece = self._piece(number, extent)

@@ -6,11 +6,11 @@ import rasterio
 from affine import Affine
 
 from dafne_geo.demo.drawing import PIXEL_SIZE_M, draw_scene
-from dafne_geo.detection.job import Job
-from dafne_geo.detection.summary import Summary
 from dafne_geo.errors import DafneError
 from dafne_geo.events import Listener
 from dafne_geo.files import replacing
+from dafne_geo.jobs.job import Job
+from dafne_geo.jobs.summary import Summary
 from dafne_geo.options import DetectOptions
 
 SCENE, DETECTIONS, PREVIEW = "demo-scene.tif", "demo-detections.gpkg", "demo-preview.png"

@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from dafne_geo.geometry.boxes import Boxes
-from dafne_geo.geometry.nms import Rivalry, suppress
+from dafne_geo.geometry.nms import IouThresholds, batched_nms
 from dafne_geo.geometry.quads import Floats, canonical, fit_rectangles, rectangles, side_lengths
 from dafne_geo.geometry.voting import LEAST_SCORE_SHARE, vote
 from dafne_geo.raster.grid import Grid
 from dafne_geo.raster.pixels import REDUCTION, Extent, Pixels
 from dafne_geo.raster.scene import Scene
 from dafne_geo.raster.windows import Tiling, Window
-from dafne_geo.runtimes.candidates import Runtime, decode, least_logit
+from dafne_geo.runtimes.candidates import Runtime, decode, min_logit
 from dafne_geo.zoo.card import Card
 
 REDUCTIONS = (1, REDUCTION, REDUCTION**2)
@@ -66,14 +66,14 @@ class Detector:
         )
 
     @cached_property
-    def rivalry(self) -> Rivalry:
+    def iou_thresholds(self) -> IouThresholds:
         """When two boxes are one object."""
         classes, inference = self.card.classes, self.card.inference
         groups = np.arange(len(classes))
         for rivals in inference.rivals:
             members = np.isin(classes, rivals)
             groups[members] = groups[members].min(initial=len(classes))
-        return Rivalry.of(groups, inference.nms_iou, inference.across_classes_iou)
+        return IouThresholds.of(groups, inference.nms_iou, inference.across_classes_iou)
 
     @cached_property
     def _lengths_m(self) -> Floats:
@@ -106,7 +106,9 @@ class Detector:
             around = np.concatenate([np.floor(low / unit), np.ceil(high / unit)]).astype(int) * unit
             windows += [
                 window
-                for window in self.tiling.windows(bounds.meet(Extent(*around.tolist())), reduction)
+                for window in self.tiling.windows(
+                    bounds.intersection(Extent(*around.tolist())), reduction
+                )
                 if shapely.dwithin(area_px, window.footprint(), _FIRING_REACH_PX * reduction)
             ]
         return windows
@@ -127,11 +129,11 @@ class Detector:
             return boxes
         if window.reduction != self.reductions(grid)[-1]:
             boxes = boxes[~self._is_seen_better_reduced(boxes, window)]
-        boxes = self._shaped(vote(boxes[suppress(boxes, self.rivalry)], voters))
+        boxes = self._shaped(vote(boxes[batched_nms(boxes, self.iou_thresholds)], voters))
         boxes = boxes[
             _on_imagery(boxes, pixels) & self._has_fitting_size(boxes, window.reduction, grid)
         ]
-        kept, factor = boxes[suppress(boxes, self.rivalry)], window.reduction
+        kept, factor = boxes[batched_nms(boxes, self.iou_thresholds)], window.reduction
         return kept.transformed((factor, 0, origin[0] * factor, 0, factor, origin[1] * factor))
 
     def candidates(
@@ -141,7 +143,7 @@ class Detector:
         inference = self.card.inference
         boxes, locations = [], []
         for view, back in self._views(rgb):
-            levels = runtime.run(view, least_logit(inference, least))
+            levels = runtime.run(view, min_logit(inference, least))
             found, fired_px = decode(levels, inference, least, most)
             boxes.append(found.transformed(back))
             locations.append(fired_px * (back[0], back[4]) + (back[2], back[5]))

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from dafne_geo.detection.detector import Detector
 from dafne_geo.geometry.boxes import Boxes
-from dafne_geo.geometry.nms import suppress
+from dafne_geo.geometry.nms import batched_nms
 from dafne_geo.geometry.overlap import intersection_areas, near_pairs
 from dafne_geo.geometry.quads import side_lengths, signed_areas
 from dafne_geo.raster.windows import Window
@@ -43,7 +43,7 @@ def _across_seams(detector: Detector, results: Iterable[tuple[Window, Boxes]]) -
         parts = [boxes for boxes in (waiting, *(found for _, found in row)) if len(boxes)]
         boxes = Boxes.join(parts)
         if len(parts) > 1:
-            boxes = boxes[suppress(boxes, detector.rivalry)]
+            boxes = boxes[batched_nms(boxes, detector.iou_thresholds)]
         low = boxes.corners_px[..., 1].max(axis=1) > (bottom - reach_px) * reduction
         waiting = boxes[low]
         yield boxes[~low]
@@ -67,7 +67,7 @@ def _settle(
         & (side_lengths(small.corners_px)[0] < 0.8 * side_lengths(large.corners_px)[0])
         & (intersection_areas(small.corners_px, large.corners_px) > 0.7 * area)
     )
-    rivals = detector.rivalry.between(small, large)
+    rivals = detector.iou_thresholds.between(small, large)
     alive[own[fragment | (rivals & (large.scores > small.scores))]] = False
     outscored[other[rivals & alive[own]]] = True
     return alive

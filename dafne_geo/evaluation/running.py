@@ -11,7 +11,7 @@ from dafne_geo.detection.parallel import in_order
 from dafne_geo.detection.stitching import stitch
 from dafne_geo.evaluation.matching import Matched, match
 from dafne_geo.geometry.boxes import Boxes
-from dafne_geo.geometry.nms import suppress
+from dafne_geo.geometry.nms import batched_nms
 from dafne_geo.geometry.quads import side_lengths
 from dafne_geo.labels.records import LabelledImage
 from dafne_geo.raster.pixels import Extent
@@ -83,7 +83,7 @@ def _by_paper_protocol(detector: Detector, runtime: Runtime, scene: Scene) -> Bo
         padded[:] = np.round(detector.card.architecture.normalisation.mean_rgb)
         padded[: rgb.shape[0], : rgb.shape[1]] = rgb
         boxes, _ = detector.candidates(runtime, padded, detector.min_score, _PAPER_CANDIDATES)
-        kept = boxes[suppress(boxes, detector.rivalry)]
+        kept = boxes[batched_nms(boxes, detector.iou_thresholds)]
         found.append(kept.transformed((1 / zoom, 0, patch.left, 0, 1 / zoom, patch.top)))
     boxes = Boxes.join(found)
-    return boxes[suppress(boxes, detector.rivalry)]
+    return boxes[batched_nms(boxes, detector.iou_thresholds)]

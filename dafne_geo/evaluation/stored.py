@@ -19,8 +19,8 @@ from dafne_geo.labels.folders import label_files
 from dafne_geo.labels.layers import DrawnLabels
 from dafne_geo.labels.records import Labels, one_spelling, respelled
 from dafne_geo.raster.georeference import reproject
+from dafne_geo.raster.opening import RASTER_SUFFIXES
 from dafne_geo.raster.scene import Reading
-from dafne_geo.raster.sources import RASTER_SUFFIXES
 from dafne_geo.vector.export import read_detections
 from dafne_geo.vector.reading import Layer, read_layer
 

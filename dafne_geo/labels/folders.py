@@ -10,7 +10,7 @@ from dafne_geo.labels.hrsc import read_hrsc
 from dafne_geo.labels.records import LabelledImage, Labels, one_spelling, respelled
 from dafne_geo.labels.ucas import CLASS_OF_FOLDER, read_ucas
 from dafne_geo.labels.yolo import read_yolo, read_yolo_names
-from dafne_geo.raster.sources import RASTER_SUFFIXES, open_raster
+from dafne_geo.raster.opening import RASTER_SUFFIXES, open_raster
 from dafne_geo.text import read_text
 
 TRAIN, HELD_OUT = ("train",), ("val",)

@@ -31,7 +31,7 @@ class Extent(NamedTuple):
         """Rows; 0 where the extent is empty."""
         return max(self.bottom - self.top, 0)
 
-    def meet(self, other: "Extent") -> "Extent":
+    def intersection(self, other: "Extent") -> "Extent":
         """The pixels that are in both."""
         return Extent(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
 

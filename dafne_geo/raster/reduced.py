@@ -73,7 +73,7 @@ class ReducedCopy:
         parts = []
         for number in holders - {_BLACK}:
             piece = self._pieces[number - 1]
-            shared = piece.place.meet(place)
+            shared = piece.place.intersection(place)
             parts.append((shared, self._load(piece)[shared.within(piece.place)]))
         return Pixels.compose(place, parts)
 
@@ -91,7 +91,7 @@ class ReducedCopy:
             (first + _CELL_PX * np.flatnonzero(missing.any(axis))).tolist()
             for axis, first in enumerate(place[:2])
         )
-        return Extent(x[0], y[0], x[-1] + _CELL_PX, y[-1] + _CELL_PX).meet(place)
+        return Extent(x[0], y[0], x[-1] + _CELL_PX, y[-1] + _CELL_PX).intersection(place)
 
     def _load(self, piece: _Piece) -> Pixels:
         bands = np.empty((3 + piece.masked, piece.place.height, piece.place.width), np.uint8)

@@ -21,15 +21,15 @@ from dafne_geo.raster.bands import choose_bands
 from dafne_geo.raster.blank import imagery_outline
 from dafne_geo.raster.georeference import Georeference
 from dafne_geo.raster.grid import Grid, Resolution, choose_pixel_size, refuse_absurd_size
-from dafne_geo.raster.pixels import REDUCTION, Extent, Pixels
-from dafne_geo.raster.reduced import ReducedCopy
-from dafne_geo.raster.sources import (
+from dafne_geo.raster.opening import (
     is_remote,
     open_raster,
     public_name,
     reading_settings,
     root_cause,
 )
+from dafne_geo.raster.pixels import REDUCTION, Extent, Pixels
+from dafne_geo.raster.reduced import ReducedCopy
 from dafne_geo.raster.stretch import Stretch, has_signal, sample_values
 
 _CHUNK_PX = 2048
@@ -104,7 +104,7 @@ class Scene:
 
     def read(self, extent: Extent, reduction: int = 1) -> Pixels:
         """The pixels of `extent` on the grid reduced by a power of 4; black outside the scene."""
-        inside = extent.meet(self.bounds(reduction))
+        inside = extent.intersection(self.bounds(reduction))
         parts = []
         try:
             # In chunks, so that memory does not depend on the reduction or the pixel size.
@@ -115,7 +115,7 @@ class Scene:
             )
             with reading_settings(self._side_files):
                 for top, left in itertools.product(rows, columns):
-                    part = Extent(left, top, left + step, top + step).meet(inside)
+                    part = Extent(left, top, left + step, top + step).intersection(inside)
                     parts.append((part, self._read_reduced(part, reduction)))
         except RasterioError as error:
             raise DafneError(
@@ -174,12 +174,12 @@ class Scene:
                 self._copy.keep(part, pixels)
             return pixels
         if self._has_overviews:
-            covered = Extent(*(edge * reduction for edge in part)).meet(self.bounds())
+            covered = Extent(*(edge * reduction for edge in part)).intersection(self.bounds())
             return self._resample(covered, part.width, part.height)
         kept = self._copy.read(part) if self._copy is not None and reduction == REDUCTION else None
         if kept is not None:
             return kept
-        finer = Extent(*(edge * REDUCTION for edge in part)).meet(
+        finer = Extent(*(edge * REDUCTION for edge in part)).intersection(
             self.bounds(reduction // REDUCTION)
         )
         return self._read_reduced(finer, reduction // REDUCTION).reduced()
@@ -208,7 +208,7 @@ class Scene:
         step = max(math.sqrt(abs(to_source.determinant)), 1)
         low, high = outline.min(axis=0) - 3 * step, outline.max(axis=0) + 3 * step
         around = Extent(*np.floor(low).astype(int), *np.ceil(high).astype(int))
-        around = around.meet(Extent(0, 0, self.dataset.width, self.dataset.height))
+        around = around.intersection(Extent(0, 0, self.dataset.width, self.dataset.height))
         if not around.width or not around.height:
             return Pixels(np.zeros((size[1], size[0], 3), np.uint8))
         shape = (math.ceil(around.height / step), math.ceil(around.width / step))

@@ -14,7 +14,7 @@ from dafne_geo.zoo.card import Inference
 
 
 @dataclass(frozen=True)
-class Firing:
+class Candidates:
     """The K locations of one level where some class passed the threshold, with their raw outputs.
 
     Attributes:
@@ -37,12 +37,12 @@ class Runtime(Protocol):
     device: str
     parallel: int
 
-    def run(self, rgb: NDArray[np.uint8], least_logit: float) -> list[Firing]:
+    def run(self, rgb: NDArray[np.uint8], min_logit: float) -> list[Candidates]:
         """Run one window (H, W, 3), with H and W multiples of 32."""
         ...
 
 
-def least_logit(inference: Inference, min_score: float) -> float:
+def min_logit(inference: Inference, min_score: float) -> float:
     """The class logit below which no center-ness can lift a location to `min_score`."""
     probability = min_score ** (1 / (1 - inference.centerness_power))
     probability = min(max(probability, inference.least_probability), 1 - 1e-9)
@@ -50,7 +50,7 @@ def least_logit(inference: Inference, min_score: float) -> float:
 
 
 def decode(
-    levels: Sequence[Firing], inference: Inference, min_score: float, most: int | None = None
+    levels: Sequence[Candidates], inference: Inference, min_score: float, most: int | None = None
 ) -> tuple[Boxes, Floats]:
     """One box for each location and class that reaches `min_score`, and those locations (N, 2).
 
@@ -60,7 +60,7 @@ def decode(
         min_score: The least score.
         most: Keep only this many of each level, as the paper's scoring does.
     """
-    least = least_logit(inference, min_score)
+    least = min_logit(inference, min_score)
     boxes, locations = [], [np.empty((0, 2))]
     for level in levels:
         if not len(level.cells):

@@ -9,7 +9,7 @@ import openvino
 from numpy.typing import NDArray
 
 from dafne_geo.errors import DafneError
-from dafne_geo.runtimes.candidates import Firing
+from dafne_geo.runtimes.candidates import Candidates
 from dafne_geo.runtimes.compiled import compile_cached, compile_graph
 from dafne_geo.zoo.folder import INT8_GRAPH, ONNX, Model
 
@@ -63,11 +63,11 @@ class OpenVinoRuntime:
             self._idle.put(request)
         self.device = f"cpu (OpenVINO, {precision}, {cores} core{'s' * (cores > 1)})"
 
-    def run(self, rgb: NDArray[np.uint8], least_logit: float) -> list[Firing]:
+    def run(self, rgb: NDArray[np.uint8], min_logit: float) -> list[Candidates]:
         """Run one window (H, W, 3), with H and W multiples of 32."""
         request = self._idle.get()
         try:
-            _start(request, rgb, least_logit)
+            _start(request, rgb, min_logit)
             request.wait()
             return [
                 self._fired(request, level, rgb.shape[1]) for level in self._architecture.levels
@@ -75,13 +75,13 @@ class OpenVinoRuntime:
         finally:
             self._idle.put(request)
 
-    def _fired(self, request: Any, level: int, width_px: int) -> Firing:
+    def _fired(self, request: Any, level: int, width_px: int) -> Candidates:
         def output(name: str) -> NDArray[Any]:
             return np.array(request.get_tensor(f"fired_p{level}_{name}").data.T)
 
         rows, columns = np.divmod(output("cells").astype(np.int64), -(-width_px // 2**level))
         has_centerness = self._architecture.centerness != "none"
-        return Firing(
+        return Candidates(
             2**level,
             np.stack([columns, rows], axis=1),
             output("logits"),
@@ -90,9 +90,9 @@ class OpenVinoRuntime:
         )
 
 
-def _start(request: Any, rgb: NDArray[np.uint8], least_logit: float) -> None:
+def _start(request: Any, rgb: NDArray[np.uint8], min_logit: float) -> None:
     bands = np.ascontiguousarray(rgb.transpose(2, 0, 1)[None])
-    request.start_async([bands, np.array(least_logit, np.float32)], share_inputs=True)
+    request.start_async([bands, np.array(min_logit, np.float32)], share_inputs=True)
 
 
 def _choose_precision(core: Any, model: Model, asked: str) -> str:

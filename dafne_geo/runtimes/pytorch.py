@@ -13,14 +13,14 @@ from torch import Tensor
 from dafne_geo.errors import DafneError
 from dafne_geo.network.dafne import Dafne
 from dafne_geo.network.head import Level
-from dafne_geo.runtimes.candidates import Firing
+from dafne_geo.runtimes.candidates import Candidates
 
 
 @dataclass(frozen=True)
 class _Request:
     rgb: NDArray[np.uint8]
-    least_logit: float
-    answer: Future[list[Firing]] = field(default_factory=Future)
+    min_logit: float
+    answer: Future[list[Candidates]] = field(default_factory=Future)
 
 
 class TorchRuntime:
@@ -48,9 +48,9 @@ class TorchRuntime:
         self._taken: list[_Request] = []
         self._turn = threading.Lock()
 
-    def run(self, rgb: NDArray[np.uint8], least_logit: float) -> list[Firing]:
+    def run(self, rgb: NDArray[np.uint8], min_logit: float) -> list[Candidates]:
         """Run one window (H, W, 3). The thread whose turn it is also serves those that wait."""
-        request = _Request(rgb, least_logit)
+        request = _Request(rgb, min_logit)
         self._waiting.put(request)
         while not request.answer.done():
             with self._turn:
@@ -77,7 +77,7 @@ class TorchRuntime:
         self._taken = [request for request in self._taken if not request.answer.done()]
 
     @torch.inference_mode()
-    def _run_batch(self, batch: list[_Request]) -> list[list[Firing]]:
+    def _run_batch(self, batch: list[_Request]) -> list[list[Candidates]]:
         size = len(batch) * batch[0].rgb.size
         if len(self._buffer) < size:
             pinned = self._device.type == "cuda"
@@ -87,7 +87,7 @@ class TorchRuntime:
             image[...] = request.rgb.transpose(2, 0, 1)
         images = images.to(self._device, non_blocking=True)
         levels = self._network(images.permute(0, 2, 3, 1).contiguous())
-        least = torch.tensor([request.least_logit for request in batch], device=self._device)
+        least = torch.tensor([request.min_logit for request in batch], device=self._device)
         by_level = [
             _fired(level, stride, least)
             for level, stride in zip(levels, self._network.architecture.strides, strict=True)
@@ -95,7 +95,7 @@ class TorchRuntime:
         return [list(firings) for firings in zip(*by_level, strict=True)]
 
 
-def _fired(level: Level, stride_px: int, least_logits: Tensor) -> list[Firing]:
+def _fired(level: Level, stride_px: int, least_logits: Tensor) -> list[Candidates]:
     """One level's firing locations, for each image of the batch."""
     where = (level.logits.amax(dim=1) > least_logits[:, None, None]).nonzero()
     image, row, column = where.unbind(1)
@@ -108,6 +108,6 @@ def _fired(level: Level, stride_px: int, least_logits: Tensor) -> list[Firing]:
         logits, corners, centerness = np.split(table[own], [classes, classes + 8], axis=1)
         cells = places[own][:, [2, 1]]
         firings.append(
-            Firing(stride_px, cells, logits, corners, None if len(maps) < 3 else centerness)
+            Candidates(stride_px, cells, logits, corners, None if len(maps) < 3 else centerness)
         )
     return firings

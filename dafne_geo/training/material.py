@@ -13,9 +13,9 @@ from dafne_geo.labels.holdout import hold_out
 from dafne_geo.labels.layers import MARGIN_LENGTHS, DrawnLabels, inside, label_rasters
 from dafne_geo.labels.records import LabelledImage, class_names
 from dafne_geo.options import TrainOptions
-from dafne_geo.raster.inputs import find_sources
+from dafne_geo.raster.opening import public_name
 from dafne_geo.raster.scene import Reading
-from dafne_geo.raster.sources import public_name
+from dafne_geo.sources.inputs import find_sources
 from dafne_geo.training.recipe import Recipe
 from dafne_geo.vector.reading import read_layer
 

@@ -11,7 +11,7 @@ from dafne_geo.detection.parallel import in_order
 from dafne_geo.evaluation.running import find_objects, scoring_detector
 from dafne_geo.geometry.overlap import near_pairs, paired_iou
 from dafne_geo.labels.records import LabelledImage
-from dafne_geo.runtimes.candidates import Firing, Runtime
+from dafne_geo.runtimes.candidates import Candidates, Runtime
 from dafne_geo.runtimes.devices import load_runtime, resolve_device
 from dafne_geo.zoo.folder import Model
 
@@ -27,9 +27,9 @@ class _InOwnLook:
     device: str = ""
     parallel: int = 1
 
-    def run(self, rgb: NDArray[np.uint8], least_logit: float) -> list[Firing]:
+    def run(self, rgb: NDArray[np.uint8], min_logit: float) -> list[Candidates]:
         changed = np.array(own_look(Image.fromarray(rgb), self.source))
-        return self.runtime.run(changed, least_logit)
+        return self.runtime.run(changed, min_logit)
 
 
 def with_mistakes(parent: Model, images: list[LabelledImage]) -> list[LabelledImage]:

@@ -13,7 +13,7 @@ from dafne_geo.files import exclusive
 from dafne_geo.geometry.quads import Floats
 from dafne_geo.options import OutputOptions
 from dafne_geo.raster.georeference import Georeference, reproject
-from dafne_geo.raster.sources import open_raster
+from dafne_geo.raster.opening import open_raster
 from dafne_geo.vector.features import Features, Part
 from dafne_geo.vector.fields import REJECTED
 from dafne_geo.vector.output import Output

@@ -26,7 +26,7 @@ def reads(monkeypatch):
         return PaintRuntime()
 
     monkeypatch.setattr(Scene, "read", noted)
-    monkeypatch.setattr("dafne_geo.detection.job.load_runtime", load)
+    monkeypatch.setattr("dafne_geo.jobs.job.load_runtime", load)
     return seen
 
 
@@ -53,7 +53,7 @@ def test_a_model_that_cannot_be_loaded_stops_the_job_and_leaves_nothing(monkeypa
     def load(*_):
         raise DafneError("The model is damaged.")
 
-    monkeypatch.setattr("dafne_geo.detection.job.load_runtime", load)
+    monkeypatch.setattr("dafne_geo.jobs.job.load_runtime", load)
     with pytest.raises(DafneError, match="damaged"):
         dafne_geo.detect_to_file(one_car(tmp_path / "a.tif"), tmp_path / "out.gpkg")
     assert [path.name for path in tmp_path.iterdir()] == ["a.tif"]

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dafne_geo.geometry.boxes import Boxes
-from dafne_geo.geometry.nms import Rivalry, suppress
+from dafne_geo.geometry.nms import IouThresholds, batched_nms
 from dafne_geo.geometry.overlap import near_pairs, near_pairs_among, paired_iou
 from dafne_geo.geometry.polygons import least_rectangles
 from dafne_geo.geometry.quads import canonical, fit_rectangles, rectangles, signed_areas
@@ -100,13 +100,13 @@ def test_nms_equals_taking_boxes_one_at_a_time(count):
     boxes = Boxes(
         random_boxes(random, count, 150), random.random(count), random.integers(0, 3, count)
     )
-    rivalry = Rivalry.of(np.array([0, 0, 1]), within=0.1, across=0.5)
+    iou_thresholds = IouThresholds.of(np.array([0, 0, 1]), within=0.1, across=0.5)
     kept = []
     for number in np.argsort(-boxes.scores):
-        limits = rivalry.iou[boxes.classes[number], boxes.classes[kept]]
+        limits = iou_thresholds.iou[boxes.classes[number], boxes.classes[kept]]
         if not (shapely_iou(boxes.corners_px[kept], boxes.corners_px[[number]]) > limits).any():
             kept.append(number)
-    assert suppress(boxes, rivalry).tolist() == kept
+    assert batched_nms(boxes, iou_thresholds).tolist() == kept
 
 
 def test_a_vote_is_the_weighted_mean_of_like_candidates_whatever_corner_they_start_at():

@@ -8,9 +8,9 @@ from rasterio.enums import ColorInterp
 from rasterio.rpc import RPC
 
 from dafne_geo.errors import DafneError
+from dafne_geo.raster.opening import public_name
 from dafne_geo.raster.pixels import Extent, Pixels
 from dafne_geo.raster.scene import Reading, Scene
-from dafne_geo.raster.sources import public_name
 from dafne_geo.raster.windows import Tiling
 from tests.painting import GRID, save
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from dafne_geo.errors import DafneError
 from dafne_geo.raster.bands import COLOURS
-from dafne_geo.raster.sources import RASTER_SUFFIXES, Source, public_name, without_secrets
+from dafne_geo.raster.opening import RASTER_SUFFIXES, Source, public_name, without_secrets
 
 _NOT_IMAGERY = {"thumbnail", "overview", "metadata", "data-mask", "cloud", "snow-ice"}
 
@@ -15,7 +15,7 @@ def stac_sources(location: str) -> Iterator[Source]:
     """One scene for each item in or below the document at `location`."""
     import pystac
 
-    from dafne_geo.raster.http import fetch
+    from dafne_geo.sources.http import fetch
 
     class PatientReader(pystac.stac_io.DefaultStacIO):
         def read_text_from_href(self, href: str) -> str:

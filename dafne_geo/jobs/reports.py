@@ -9,16 +9,16 @@ import numpy as np
 import shapely
 
 from dafne_geo.detection.area import Area
-from dafne_geo.detection.preview import draw_preview
-from dafne_geo.detection.store import Store
-from dafne_geo.detection.summary import Outcome, Summary
-from dafne_geo.detection.worker import ScenePool
 from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.files import replacing
 from dafne_geo.geometry.boxes import Boxes
+from dafne_geo.jobs.preview import draw_preview
+from dafne_geo.jobs.store import Store
+from dafne_geo.jobs.summary import Outcome, Summary
+from dafne_geo.jobs.worker import ScenePool
 from dafne_geo.options import DetectOptions
+from dafne_geo.raster.opening import Source, is_own_picture
 from dafne_geo.raster.pixels import Extent
-from dafne_geo.raster.sources import Source, is_own_picture
 
 _AROUND_AN_AREA_PX = 32
 
@@ -56,7 +56,7 @@ def write_preview(
         if area:
             bounds = shapely.total_bounds(list(area.on(scene).values()))
             around = bounds + _AROUND_AN_AREA_PX * np.array([-1, -1, 1, 1])
-            extent = extent.meet(Extent(*around.astype(int).tolist()))
+            extent = extent.intersection(Extent(*around.astype(int).tolist()))
         parts = (
             Boxes(
                 scene.grid.from_source(where.to_pixels(rows["corners"])),

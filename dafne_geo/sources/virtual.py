@@ -14,7 +14,7 @@ from rasterio.enums import ColorInterp, MaskFlags
 
 from dafne_geo.errors import DafneError
 from dafne_geo.raster.bands import choose_bands
-from dafne_geo.raster.sources import Source, is_virtual, open_raster
+from dafne_geo.raster.opening import Source, is_virtual, open_raster
 
 _COLOURS = ("Red", "Green", "Blue")
 

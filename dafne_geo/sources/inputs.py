@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from dafne_geo.errors import DafneError
-from dafne_geo.raster.sources import (
+from dafne_geo.raster.opening import (
     RASTER_SUFFIXES,
     Source,
     holds_rasters,
@@ -16,7 +16,7 @@ from dafne_geo.raster.sources import (
     open_raster,
     public_name,
 )
-from dafne_geo.raster.stac import stac_sources
+from dafne_geo.sources.stac import stac_sources
 from dafne_geo.text import read_text
 
 _LISTS = (".txt", ".lst")

@@ -3,8 +3,8 @@
 import hashlib
 import os
 
+from dafne_geo.raster.opening import Source, is_virtual, public_name
 from dafne_geo.raster.scene import Scene
-from dafne_geo.raster.sources import Source, is_virtual, public_name
 
 _VALIDATORS = ("etag", "last-modified", "content-range")
 
@@ -43,7 +43,7 @@ def _http_validators(location: str) -> list[str | None]:
     url = location.removeprefix("/vsicurl/")
     if not url.startswith(("http://", "https://")):
         return []
-    from dafne_geo.raster.http import fetch
+    from dafne_geo.sources.http import fetch
 
     try:
         # A signature often covers the method, so this asks for one byte where HEAD would do.

@@ -13,14 +13,14 @@ from dafne_geo.detection.area import Area
 from dafne_geo.detection.detector import Detector
 from dafne_geo.detection.measuring import ROWS_IN_A_PART, Rows, measure
 from dafne_geo.detection.stitching import stitch
-from dafne_geo.detection.store import Store, Tally
 from dafne_geo.geometry.boxes import Boxes
-from dafne_geo.raster.fingerprint import fingerprint
+from dafne_geo.jobs.store import Store, Tally
 from dafne_geo.raster.georeference import Georeference
 from dafne_geo.raster.grid import Grid
+from dafne_geo.raster.opening import Source
 from dafne_geo.raster.scene import Scene
-from dafne_geo.raster.sources import Source
 from dafne_geo.raster.windows import Window
+from dafne_geo.sources.fingerprint import fingerprint
 
 
 @dataclass(frozen=True)

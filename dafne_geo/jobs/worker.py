@@ -19,13 +19,13 @@ from dafne_geo.detection.parallel import in_order
 from dafne_geo.errors import DafneError
 from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.raster.grid import Grid
+from dafne_geo.raster.opening import Source, is_virtual, root_cause
 from dafne_geo.raster.pixels import Pixels
 from dafne_geo.raster.scene import Reading, Scene
-from dafne_geo.raster.sources import Source, is_virtual, root_cause
-from dafne_geo.raster.virtual import location_of
 from dafne_geo.raster.windows import Window
 from dafne_geo.runtimes.candidates import Runtime
 from dafne_geo.runtimes.devices import usable_cores
+from dafne_geo.sources.virtual import location_of
 
 _OPEN_SCENES = 16
 _MOST_DECODERS = 8

@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from dafne_geo.detection.area import Area
-from dafne_geo.detection.plan import Plan
-from dafne_geo.detection.store import Store
-from dafne_geo.detection.summary import Outcome
-from dafne_geo.detection.worker import Answer, ScenePool, Task
 from dafne_geo.errors import DafneError
 from dafne_geo.events import Event, Listener
 from dafne_geo.geometry.boxes import Boxes
+from dafne_geo.jobs.plan import Plan
+from dafne_geo.jobs.store import Store
+from dafne_geo.jobs.summary import Outcome
+from dafne_geo.jobs.worker import Answer, ScenePool, Task
+from dafne_geo.raster.opening import Source, is_virtual
 from dafne_geo.raster.scene import Scene
-from dafne_geo.raster.sources import Source, is_virtual
 
 
 @dataclass

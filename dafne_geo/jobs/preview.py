@@ -11,9 +11,9 @@ from PIL.PngImagePlugin import PngInfo
 
 from dafne_geo.files import replacing
 from dafne_geo.geometry.boxes import Boxes
+from dafne_geo.raster.opening import PREVIEW_MARK
 from dafne_geo.raster.pixels import Extent
 from dafne_geo.raster.scene import Scene
-from dafne_geo.raster.sources import PREVIEW_MARK
 from dafne_geo.vector.style import class_colours
 
 _SIDE_PX = (1000, 2400)

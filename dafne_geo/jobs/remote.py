@@ -14,8 +14,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from dafne_geo.detection.detector import Detector
-from dafne_geo.detection.worker import Answer, ScenePool, Task, Worker
 from dafne_geo.errors import DafneError
+from dafne_geo.jobs.worker import Answer, ScenePool, Task, Worker
 from dafne_geo.raster.scene import Reading
 from dafne_geo.runtimes.devices import load_runtime, resolve_device, usable_cores
 from dafne_geo.zoo.folder import Model

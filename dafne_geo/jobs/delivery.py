@@ -14,12 +14,12 @@ import shapely
 from pyproj import CRS
 
 from dafne_geo.detection.measuring import ROWS_IN_A_PART, Rows
-from dafne_geo.detection.store import Store
-from dafne_geo.detection.summary import Outcome
 from dafne_geo.errors import DafneError
+from dafne_geo.jobs.store import Store
+from dafne_geo.jobs.summary import Outcome
 from dafne_geo.options import DetectOptions
 from dafne_geo.raster.georeference import WGS84, Georeference, parse_crs
-from dafne_geo.raster.sources import Source
+from dafne_geo.raster.opening import Source
 from dafne_geo.vector.features import Features, Part
 from dafne_geo.vector.fields import FIELDS, NUMBERS, STAC_FIELDS
 from dafne_geo.vector.output import Output

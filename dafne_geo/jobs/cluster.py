@@ -12,10 +12,10 @@ from typing import Any
 
 import distributed
 
-from dafne_geo.detection.remote import Briefing, Crew
-from dafne_geo.detection.worker import Answer, Task, Worker
 from dafne_geo.errors import DafneError
-from dafne_geo.raster.sources import public_name
+from dafne_geo.jobs.remote import Briefing, Crew
+from dafne_geo.jobs.worker import Answer, Task, Worker
+from dafne_geo.raster.opening import public_name
 from dafne_geo.zoo.folder import Model, open_model
 
 _PATIENCE_S = 60

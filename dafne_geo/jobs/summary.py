@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from dafne_geo.detection.store import Tally
+from dafne_geo.jobs.store import Tally
 from dafne_geo.raster.georeference import Georeference
-from dafne_geo.raster.sources import Source
+from dafne_geo.raster.opening import Source
 
 
 @dataclass(frozen=True)

@@ -16,25 +16,25 @@ import shapely
 
 from dafne_geo import extras
 from dafne_geo.detection.area import read_area
-from dafne_geo.detection.delivery import Destination, Results, refuse_mixture
 from dafne_geo.detection.detector import Detector
-from dafne_geo.detection.plan import Plan
-from dafne_geo.detection.remote import Briefing, Crew, processes
-from dafne_geo.detection.reports import check_reports, write_preview, write_summary
-from dafne_geo.detection.store import Store, own_outputs
-from dafne_geo.detection.summary import Outcome, Summary
-from dafne_geo.detection.sweep import Sweep
-from dafne_geo.detection.worker import ScenePool, Worker
 from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.events import Event, Listener
 from dafne_geo.files import exclusive
+from dafne_geo.jobs.delivery import Destination, Results, refuse_mixture
+from dafne_geo.jobs.plan import Plan
+from dafne_geo.jobs.remote import Briefing, Crew, processes
+from dafne_geo.jobs.reports import check_reports, write_preview, write_summary
+from dafne_geo.jobs.store import Store, own_outputs
+from dafne_geo.jobs.summary import Outcome, Summary
+from dafne_geo.jobs.sweep import Sweep
+from dafne_geo.jobs.worker import ScenePool, Worker
 from dafne_geo.options import DetectOptions
 from dafne_geo.raster.georeference import parse_crs
-from dafne_geo.raster.inputs import find_sources
+from dafne_geo.raster.opening import is_virtual
 from dafne_geo.raster.scene import Reading
-from dafne_geo.raster.sources import is_virtual
-from dafne_geo.raster.virtual import mosaic
 from dafne_geo.runtimes.devices import load_runtime, resolve_device, unused_gpu_advice
+from dafne_geo.sources.inputs import find_sources
+from dafne_geo.sources.virtual import mosaic
 from dafne_geo.vector.export import choose_classes
 from dafne_geo.vector.features import Features
 from dafne_geo.version import __version__
@@ -250,7 +250,7 @@ class Job:
         briefing = Briefing(self.reading, self.detector, options.device, options.precision)
         if options.scheduler:
             extras.require("cluster", "--scheduler")
-            from dafne_geo.detection.cluster import cluster
+            from dafne_geo.jobs.cluster import cluster
 
             return cluster(briefing, self.model, options.scheduler)
         device = resolve_device(options.device)

@@ -1,0 +1,1 @@
+"""Jobs over many scenes: saved work, workers, Dask and writing the results."""
