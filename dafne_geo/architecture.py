@@ -36,6 +36,9 @@ class Architecture(Strict):
         levels: Pyramid levels; level `l` has stride `2 ** l`.
         widths: Channels of each level.
         tower_depth: Convolutions in each tower of the head.
+        corners: How the head predicts the corners: one of the paper's four strategies.
+        centerness: Which of the paper's center-ness functions the head learns, if any.
+        heading: The head also predicts which side of a box is the front.
     """
 
     family: Literal["lite", "paper"] = "lite"
@@ -48,6 +51,7 @@ class Architecture(Strict):
     tower_depth: int = Field(1, ge=1, le=16)
     corners: Literal["direct", "offset", "iterative", "center-to-corner"] = "center-to-corner"
     centerness: Literal["none", "axis-aligned", "oriented"] = "oriented"
+    heading: bool = False
 
     @model_validator(mode="after")
     def _levels_fit_the_family(self) -> Self:

@@ -89,7 +89,7 @@ def score_layers(
             "Export it with --format dota, and give a folder of DOTA labels as --truth."
         )
     boxes = Boxes(layer.quads(), scores, numbers)
-    labels = Labels(
+    labels = Labels.of(
         quads_of(_in_crs_of(layer, drawn.layer, drawn.polygons)), true_names, drawn.ignored
     )[~drawn.rejected]
     if area:

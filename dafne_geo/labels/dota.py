@@ -1,5 +1,6 @@
 """DOTA's label files and its Task 1 result files."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 from dafne_geo.geometry.quads import Floats
 from dafne_geo.labels.lines import is_number, read_lines
 from dafne_geo.labels.records import Labels
+from dafne_geo.text import read_text
 
 DOTA_CLASSES = (
     "plane",
@@ -29,6 +31,7 @@ DOTA_CLASSES = (
 _DOTA_1_5_CLASSES = (*DOTA_CLASSES, "container-crane")
 _LABEL_FORM = "x1 y1 x2 y2 x3 y3 x4 y4 class difficult"
 _RESULT_FORM = "image score x1 y1 x2 y2 x3 y3 x4 y4"
+_UPRIGHT_FLAG = 2
 _FLAGS = {"true": 1.0, "false": 0.0}
 
 
@@ -39,8 +42,12 @@ def usual_name(name: str) -> str:
 
 
 def read_dota(path: Path) -> Labels:
-    """One image's objects. The `difficult` flag is optional; any but 0 means ignore."""
-    corners, names, ignored = [], [], []
+    """One image's objects.
+
+    The `difficult` flag is optional. A 2 on an axis-aligned box marks an upright box, and any
+    other value but 0 an object to ignore. The first side of an oriented box is read as its front.
+    """
+    corners, names, flags = [], [], []
     for line in read_lines(path):
         corners.append(line.numbers(0, 8, _LABEL_FORM))
         words = line.fields[8:]
@@ -51,8 +58,17 @@ def read_dota(path: Path) -> Labels:
         if not words or (len(words) > 1 and any(map(is_number, words[:1] + words[-1:]))):
             raise line.error(f"no single class after the corners. A line reads '{_LABEL_FORM}'")
         names.append(usual_name(" ".join(words)))
-        ignored.append(flag != 0)
-    return Labels.of(corners, names, ignored)
+        flags.append(flag)
+    quads = np.reshape(corners, (-1, 4, 2))
+    axis_aligned = (quads == np.roll(quads, 1, axis=1)).any(axis=2).all(axis=1)
+    upright = axis_aligned & np.equal(flags, _UPRIGHT_FLAG)
+    return Labels.of(quads, names, np.not_equal(flags, 0) & ~upright, upright, has_front=~upright)
+
+
+def read_pixel_size(path: Path) -> float | None:
+    """The metres per pixel in a label file's `gsd:` line, if it has a plausible one."""
+    match = re.search(r"^gsd:\s*(\d+\.?\d*)\s*$", read_text(path), re.MULTILINE | re.IGNORECASE)
+    return float(match[1]) if match and 0.01 <= float(match[1]) <= 100 else None
 
 
 def read_task1(path: Path) -> tuple[NDArray[np.str_], Floats, Floats]:

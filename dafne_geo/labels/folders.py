@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from dafne_geo.errors import DafneError
-from dafne_geo.labels.dota import read_dota
+from dafne_geo.labels.dota import read_dota, read_pixel_size
 from dafne_geo.labels.hrsc import read_hrsc
 from dafne_geo.labels.records import LabelledImage, Labels, one_spelling, respelled
 from dafne_geo.labels.ucas import CLASS_OF_FOLDER, read_ucas
@@ -116,7 +116,9 @@ def _pair(
                 f"{path} has no label file {path.stem}{suffix} in {labels}. "
                 "Add one, empty if it shows no objects, or move the image away."
             )
-        images.append(LabelledImage(str(path), read(files[path.stem])))
+        file = files[path.stem]
+        pixel_size_m = read_pixel_size(file) if read is read_dota else None
+        images.append(LabelledImage(str(path), read(file), pixel_size_m=pixel_size_m))
     return images
 
 

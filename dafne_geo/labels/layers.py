@@ -76,7 +76,7 @@ class DrawnLabels:
         """Those that touch `scene`, each as its least rectangle."""
         numbers, shapes = onto_grid(scene, self.polygons, self.layer.crs)
         corners, rejected = least_rectangles(shapes), self.rejected[numbers]
-        labels = Labels(corners, self.names[numbers], self.ignored[numbers])[~rejected]
+        labels = Labels.of(corners, self.names[numbers], self.ignored[numbers])[~rejected]
         return LabelledImage(source, labels, reading, mistakes_px=corners[rejected])
 
 

@@ -3,7 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
 import numpy as np
@@ -16,28 +16,51 @@ from dafne_geo.raster.scene import Reading
 
 @dataclass(frozen=True)
 class Labels:
-    """Objects: `corners_px` (N, 4, 2) in canonical order, class `names` and `ignored` (N,).
+    """The labelled objects of one image.
 
-    An ignored object is neither object nor background, in training as in scoring.
+    Attributes:
+        corners_px: (N, 4, 2), in canonical order.
+        names: (N,), the class names.
+        ignored: (N,). Such an object is neither object nor background, in training as in scoring.
+        upright: (N,). The box is only the object's envelope, and its angle is unknown.
+        fronts: (N, 2), unit vectors toward each object's front; zero where that is unknown.
     """
 
     corners_px: Floats
     names: NDArray[np.str_]
     ignored: NDArray[np.bool_]
+    upright: NDArray[np.bool_]
+    fronts: Floats
 
     @classmethod
     def of(
-        cls, corners: Sequence[Any] | Floats, names: Sequence[str], ignored: Sequence[Any]
+        cls,
+        corners: Sequence[Any] | Floats,
+        names: Sequence[str] | NDArray[np.str_],
+        ignored: Sequence[Any] | NDArray[np.bool_],
+        upright: Sequence[Any] | NDArray[np.bool_] | bool = False,
+        has_front: Sequence[Any] | NDArray[np.bool_] | bool = False,
     ) -> Self:
-        """Build from eight numbers, a name and a flag for each object."""
+        """Build from eight numbers, a name and a flag for each object.
+
+        Where `has_front` is set, the side from the first corner to the second is the front.
+        """
         quads = np.array(corners, float).reshape(-1, 4, 2)
-        return cls(canonical(quads), np.array(names, str), np.array(ignored, bool))
+        forward = quads[:, :2].mean(axis=1) - quads.mean(axis=1)
+        forward /= np.maximum(np.linalg.norm(forward, axis=1, keepdims=True), 1e-9)
+        return cls(
+            canonical(quads),
+            np.array(names, str),
+            np.array(ignored, bool),
+            np.full(len(quads), upright, bool),
+            forward * np.full(len(quads), has_front, bool)[:, None],
+        )
 
     def __len__(self) -> int:
         return len(self.names)
 
     def __getitem__(self, index: NDArray[Any]) -> Self:
-        return type(self)(self.corners_px[index], self.names[index], self.ignored[index])
+        return type(self)(*(getattr(self, column.name)[index] for column in fields(self)))
 
 
 @dataclass(frozen=True)
@@ -48,6 +71,11 @@ class LabelledImage:
         complete_px: Where every object is labelled; None for everywhere.
         large_only: Only large objects are labelled, and only of the classes that occur.
         mistakes_px: (K, 4, 2), background that a model has taken for an object.
+        labelled_classes: Objects of any other class may be present without a label. None where
+            all classes are labelled.
+        min_length_px: Shorter objects may be present without a label.
+        pixel_size_m: The pixel size that a label file states for an image without georeferencing.
+        data_set: The name of the data set that it belongs to, where several are trained on.
     """
 
     source: str
@@ -56,6 +84,10 @@ class LabelledImage:
     complete_px: Geometry | None = None
     large_only: bool = False
     mistakes_px: Floats = field(default_factory=lambda: np.empty((0, 4, 2)))
+    labelled_classes: frozenset[str] | None = None
+    min_length_px: float = 0.0
+    pixel_size_m: float | None = None
+    data_set: str = ""
 
 
 def class_names(images: Sequence[LabelledImage]) -> tuple[str, ...]:

@@ -22,6 +22,7 @@ class Level(NamedTuple):
     corners: Tensor
     center: Tensor | None
     centerness: Tensor | None
+    heading: Tensor | None = None
 
 
 class Head(nn.Module):
@@ -56,6 +57,7 @@ class Head(nn.Module):
         self.logits = output(class_count)
         self.center = output(2) if centered else None
         self.centerness = output(1) if architecture.centerness != "none" else None
+        self.heading = output(2) if architecture.heading else None
         self.corners = nn.ModuleList(
             [output(2, 2 * known) for known in range(4)]  # Equation 5
             if self.strategy == "iterative"
@@ -97,4 +99,5 @@ class Head(nn.Module):
             corners * scale,
             center,
             None if self.centerness is None else self.centerness(box_features),
+            None if self.heading is None else self.heading(box_features),
         )

@@ -1,12 +1,12 @@
 """The card, `model.json`: all that is known about a model apart from its weights."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, PositiveFloat, model_validator
 
 from dafne_geo.architecture import Architecture, Strict
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 WEAK_AP = 0.4
 
 
@@ -19,7 +19,13 @@ class Inference(Strict):
         fixed_window: The network pools over its window, so every window has exactly this size.
         halo_px: Context on each side of a window's core.
         longest_px: Longer objects are left to passes over reduced copies; None makes one pass.
-        default_score: The default `--min-score`.
+        default_score: The default minimum score of a class that `default_scores` does not name.
+        default_scores: The default minimum score of each class.
+        class_pixel_size_m: The coarsest working pixel at which each class is still found well.
+        max_enlargement: Imagery is enlarged at most by this factor to reach that size.
+        max_pixel_size_m: In imagery with coarser pixels, the class is too small to be seen.
+        heading_classes: The classes that have a front.
+        min_heading_probability: A front that is less certain than this is not reported.
         least_probability: Locations with a lower class probability are never candidates.
         centerness_power: score = probability ** (1 - power) * center-ness ** power.
         nms_iou: The most that two objects of one class may overlap.
@@ -38,6 +44,12 @@ class Inference(Strict):
     halo_px: int = Field(96, ge=0, multiple_of=32)
     longest_px: int | None = Field(224, gt=0)
     default_score: float = Field(0.4, ge=0, le=1)
+    default_scores: dict[str, Annotated[float, Field(ge=0, le=1)]] = Field(default_factory=dict)
+    class_pixel_size_m: dict[str, PositiveFloat] = Field(default_factory=dict)
+    max_enlargement: float | None = Field(None, ge=1)
+    max_pixel_size_m: dict[str, PositiveFloat] = Field(default_factory=dict)
+    heading_classes: tuple[str, ...] = ()
+    min_heading_probability: float = Field(0.45, ge=0, le=1)
     least_probability: float = Field(0.04, gt=0, lt=1)
     centerness_power: float = Field(0.15, ge=0, lt=1)
     nms_iou: float = Field(0.2, ge=0, le=1)
@@ -47,6 +59,10 @@ class Inference(Strict):
     patch_overlap_px: int | None = Field(None, ge=0)
     short_side_px: int | None = Field(None, gt=0)
     tta_sizes_px: tuple[int, ...] = ()
+
+    def default_score_of(self, name: str) -> float:
+        """The default minimum score of the class `name`."""
+        return self.default_scores.get(name, self.default_score)
 
 
 class Stage(Strict):
@@ -76,7 +92,7 @@ class Card(Strict):
         int8_map: The quantised copy's mAP on the same data, if the folder holds one.
     """
 
-    format_version: Literal[1] = 1
+    format_version: Literal[1, 2] = 2
     name: str
     description: str = ""
     terms: str
