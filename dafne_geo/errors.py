@@ -1,18 +1,63 @@
 """The errors that users are meant to read."""
 
+from typing import Literal
+
 from pydantic import ValidationError
+
+# Programs act on these codes, so an existing one never changes. docs/bulk.md lists them.
+ErrorCode = Literal[
+    "failed",
+    "usage",
+    "not_found",
+    "not_a_raster",
+    "unreadable",
+    "not_georeferenced",
+    "wrong_crs",
+    "too_coarse",
+    "too_large",
+    "no_scenes",
+    "bad_bands",
+    "bad_layer",
+    "bad_labels",
+    "bad_model",
+    "area_misses",
+    "mixed_scenes",
+    "output_exists",
+    "output_protected",
+    "output_busy",
+    "cannot_write",
+    "missing_extra",
+    "no_device",
+    "out_of_memory",
+    "workers_failed",
+]
 
 
 class DafneError(Exception):
-    """A failure whose message names the file, the cause and the mend."""
+    """A failure whose message names the file, the cause and how to fix it.
+
+    Attributes:
+        message: The message as the command line prints it, with options such as `--min-score`.
+            When the Python API raises the error, `str(error)` spells them as `min_score`.
+        code: The kind of failure, for programs. Unlike the message, it is stable across releases.
+    """
+
+    code: ErrorCode = "failed"
+
+    def __init__(self, message: str, code: ErrorCode | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.code = code or self.code
 
 
 class UsageError(DafneError):
-    """Options that are wrong whatever the files hold."""
+    """The options are wrong, whatever the files contain."""
+
+    code = "usage"
 
 
 def describe_invalid(error: ValidationError) -> str:
-    """The first of pydantic's complaints, in one line."""
+    """The first problem that pydantic found, in one line."""
     first = error.errors()[0]
     problem = "unknown key" if first["type"] == "extra_forbidden" else first["msg"]
     problem = problem.removeprefix("Value error, ")

@@ -14,6 +14,7 @@ class Event:
     total: float | None = None
     device: str | None = None
     message: str | None = None
+    code: str | None = None
     source: str | None = None
     counts: dict[str, int] | None = None
     scores: dict[str, Any] | None = None

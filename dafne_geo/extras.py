@@ -38,9 +38,11 @@ def require(extra: str, purpose: str) -> None:
         line = install_line(extra).replace(f' --python "{sys.executable}"', "")
         raise DafneError(
             f"{purpose} needs Python 3.12 or newer, and this is 3.11.\n"
-            f"In an environment made by `uv venv --python 3.12`, run: {line}"
+            f"In an environment made by `uv venv --python 3.12`, run: {line}",
+            "missing_extra",
         )
     if not is_installed(extra):
         raise DafneError(
-            f"{purpose} needs the [{extra}] extra. Install it with:\n{install_line(extra)}"
+            f"{purpose} needs the [{extra}] extra. Install it with:\n{install_line(extra)}",
+            "missing_extra",
         )

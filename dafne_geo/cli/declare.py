@@ -31,13 +31,11 @@ def with_options(kind: type[Options]) -> Callable[[Command], Command]:
         signature = inspect.signature(command)
         parameters = [p for p in signature.parameters.values() if p.kind != p.VAR_KEYWORD]
         for name, field in kind.model_fields.items():
-            value: Any = (
-                bool
-                if field.annotation is bool
-                else list[str] | None
-                if name == "images"
-                else str | None
-            )
+            value: Any = str | None
+            if field.annotation is bool:
+                value = bool
+            elif field.json_schema_extra == {"repeated": True}:
+                value = list[str] | None
             shown = str(field.default) if field.default and field.default != "auto" else False
             option = typer.Option(
                 flag(name), metavar=field.title, help=field.description, show_default=shown

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
-from dafne_geo import api
 from dafne_geo.allocator import tune_for_windows
+from dafne_geo.api import detect as api
 from dafne_geo.cli.declare import Progress, ProgressStyle, with_options
 from dafne_geo.cli.display import print_counts, print_table, say, watching
 from dafne_geo.cli.lean import leave_out_unused_libraries

@@ -72,7 +72,7 @@ def watching(style: ProgressStyle) -> Iterator[Listener]:
             yield listen
     except DafneError as error:
         if style == ProgressStyle.json:
-            as_json(Event("error", message=str(error)))
+            as_json(Event("error", message=error.message, code=error.code))
         raise
     finally:
         bar.close()

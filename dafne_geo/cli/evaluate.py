@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from dafne_geo import api
+from dafne_geo.api import evaluate as api
 from dafne_geo.cli.declare import AsJson, Progress, ProgressStyle, with_options
 from dafne_geo.cli.display import print_json, print_table, watching
 from dafne_geo.options import EvaluateOptions

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from dafne_geo import api
+from dafne_geo.api import export as api
 from dafne_geo.cli.declare import Progress, ProgressStyle, with_options
 from dafne_geo.cli.display import print_counts, watching
 from dafne_geo.events import Event

@@ -72,8 +72,9 @@ def main() -> None:
     except Exception as error:
         if "--verbose" in sys.argv:
             raise
-        message = str(error)
-        if not isinstance(error, DafneError):
+        if isinstance(error, DafneError):
+            message = error.message
+        else:
             from dafne_geo.raster.opening import root_cause
 
             message = f"{type(error).__name__}: {root_cause(error)}. Add --verbose to see where."

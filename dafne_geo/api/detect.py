@@ -3,20 +3,17 @@
 import os
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from dafne_geo import extras
 from dafne_geo.errors import DafneError
 from dafne_geo.events import Listener, ignore
-from dafne_geo.options import DetectOptions, EvaluateOptions, OutputOptions, TrainOptions, parse
+from dafne_geo.options import DetectOptions, parse
 
 if TYPE_CHECKING:
     from geopandas import GeoDataFrame
 
     from dafne_geo.jobs.summary import Summary
     from dafne_geo.vector.features import Features
-    from dafne_geo.zoo.folder import Model
 
 PathLike = str | os.PathLike[str]
 
@@ -76,40 +73,6 @@ def detect_to_file(
     from dafne_geo.jobs.job import Job
 
     return Job(_listed(path), output, parse(DetectOptions, options), progress).run()
-
-
-def export(detections: PathLike, output: PathLike, **options: Any) -> dict[str, int]:
-    """Filter and convert an earlier result, and return the counts by class."""
-    from dafne_geo.vector.export import export
-
-    return export(os.fspath(detections), Path(output), parse(OutputOptions, options))
-
-
-def train(output: PathLike, *, progress: Listener = ignore, **options: Any) -> "Model":
-    """Train a model and write it to the folder `output`. `--from` is called `start` here.
-
-    Returns:
-        The model: its `folder`, and its `card` with the held-out `scores`.
-    """
-    settings = parse(TrainOptions, options)
-    extras.require("train", "Training")
-    from dafne_geo.training.run import train
-
-    return train(Path(output), settings, progress)
-
-
-def evaluate(
-    detections: PathLike | None = None, *, progress: Listener = ignore, **options: Any
-) -> dict[str, Any]:
-    """Score `detections` against `truth`, or a `model` on `data`.
-
-    Returns:
-        `{"map": ..., "classes": {name: {"ap": ..., ...}}}`, as `evaluate --json` prints it.
-    """
-    from dafne_geo.evaluation.command import evaluate
-
-    source = None if detections is None else os.fspath(detections)
-    return evaluate(source, parse(EvaluateOptions, options), progress).as_dict()
 
 
 def _listed(path: PathLike | Sequence[PathLike]) -> list[PathLike]:

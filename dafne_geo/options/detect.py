@@ -1,0 +1,73 @@
+"""The options of `detect`."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, model_validator
+
+from dafne_geo.options.base import (
+    BANDS_HELP,
+    RESTART_HELP,
+    Bands,
+    Layer,
+    RunOptions,
+    Text,
+    option,
+    split_commas,
+)
+from dafne_geo.options.export import OutputOptions
+
+
+def _resolution(value: Any) -> Any:
+    if value in (None, "native"):
+        return value
+    try:
+        if 0 < float(value) < 1e6:
+            return float(value)
+    except (TypeError, ValueError):
+        pass
+    raise ValueError("give metres per pixel above 0, or 'native'")
+
+
+def _bbox(value: Any) -> Any:
+    if value is None:
+        return None
+    numbers = [float(part) for part in split_commas(value)]
+    if len(numbers) != 4 or not (
+        -90 <= numbers[1] < numbers[3] <= 90 and abs(numbers[0]) <= 180 and abs(numbers[2]) <= 180
+    ):
+        raise ValueError("give west,south,east,north in degrees; for another CRS use --aoi")
+    return numbers
+
+
+class DetectOptions(RunOptions, OutputOptions):
+    """The options of `detect`."""
+
+    model: Text = option("dafne-lite-dota", "M", "A bundled model's name, or a model folder.")
+    aoi: Layer | None = option(None, "FILE", "Only within the polygons of this vector file.")
+    bbox: Annotated[tuple[float, float, float, float] | None, BeforeValidator(_bbox)] = option(
+        None, "W,S,E,N", "Only within these longitudes and latitudes."
+    )
+    bands: Bands = option(None, "3,2,1", BANDS_HELP)
+    resolution: Annotated[float | Literal["native"] | None, BeforeValidator(_resolution)] = option(
+        None, "METRES|native", "The pixel size to work at. By default one that suits the classes."
+    )
+    window: int | None = option(None, "PIXELS", "The side of a window, with its margins.", le=8192)
+    mosaic: bool = option(False, None, "Treat the inputs as tiles of one image.")
+    assign_crs: Text | None = option(
+        None, "CRS", "The inputs' CRS, where theirs is missing or wrong."
+    )
+    shape: Literal["rectangle", "quad"] = option(
+        "rectangle", "rectangle|quad", "Rectangles on the ground, or the corners as predicted."
+    )
+    summary: Path | None = option(None, "FILE.json", "Write counts, times and failures here.")
+    preview: Path | None = option(None, "FILE.png", "Draw the polygons on the first scene.")
+    workers: int | None = option(None, "N", "Processes on this machine.", ge=1, le=256)
+    scheduler: str | None = option(None, "ADDRESS", "Run on the Dask cluster at this address.")
+    restart: bool = option(False, None, RESTART_HELP)
+
+    @model_validator(mode="after")
+    def _one_place_to_run(self) -> Self:
+        if self.workers and self.scheduler:
+            raise ValueError("give --workers or --scheduler, not both")
+        return self

@@ -1,0 +1,58 @@
+"""The options of `train`."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, model_validator
+
+from dafne_geo.options.base import (
+    BANDS_HELP,
+    RESTART_HELP,
+    Bands,
+    Layer,
+    Options,
+    Text,
+    option,
+)
+
+
+class TrainOptions(Options):
+    """The options of `train`."""
+
+    data: Path | None = option(
+        None, "DIR", "Labelled images: DOTA, HRSC2016, UCAS-AOD or YOLO-OBB."
+    )
+    large_only: Path | None = option(None, "DIR", "More images, with only large objects labelled.")
+    images: Annotated[
+        tuple[Text, ...], BeforeValidator(lambda v: [v] if isinstance(v, str | os.PathLike) else v)
+    ] = option((), "PATH...", "Rasters, or folders of them, for --labels.", repeated=True)
+    labels: Layer | None = option(None, "FILE", "A vector file with a polygon around each object.")
+    class_field: str | None = option(None, "F", "The field of --labels that names the class.")
+    area: Layer | None = option(None, "FILE", "Polygons within which every object is labelled.")
+    start: Text | None = option(
+        None, "MODEL|imagenet", "What to start from. By default the recipe decides."
+    )
+    val: Path | None = option(None, "DIR", "Labelled images to score the model on.")
+    recipe: Text = option("fine-tune", "NAME|FILE", "A bundled recipe, or a TOML file.")
+    minutes: float | None = option(
+        None, "N", "Fit the schedule to this much training.", gt=0, le=1e6
+    )
+    steps: int | None = option(None, "N", "Fit the schedule to this many steps.", gt=0)
+    devices: int = option(1, "N", "GPUs, or CPU processes, on each node.", ge=1)
+    nodes: int = option(1, "N", "Machines.", ge=1)
+    bands: Bands = option(None, "3,2,1", BANDS_HELP)
+    assign_crs: Text | None = option(
+        None, "CRS", "That of --images, where theirs is absent or wrong."
+    )
+    seed: int = option(0, "N", "Seeds the new weights and the patches.", ge=0, lt=2**32)
+    overwrite: bool = option(False, None, "Replace an earlier model.")
+    restart: bool = option(False, None, RESTART_HELP)
+
+    @model_validator(mode="after")
+    def _one_kind_of_data(self) -> Self:
+        has_labels = self.labels is not None
+        from_layer = self.images or has_labels or self.class_field or self.area is not None
+        if bool(self.data) == bool(from_layer) or bool(self.images) != has_labels:
+            raise ValueError("give either --data DIR, or --images PATH with --labels FILE")
+        return self
