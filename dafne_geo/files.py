@@ -1,18 +1,41 @@
-"""Writing results whole or not at all, by one job at a time."""
+"""Writing files completely or not at all, by one job at a time."""
 
 import glob
 import os
+import re
+import secrets
 import shutil
-import tempfile
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from dafne_geo.errors import DafneError
+from dafne_geo.errors import DafneError, UsageError
 
 _STAGING = ".unfinished-"
+# A URL, a path in one of GDAL's virtual file systems, or a database connection. `Path` turns "//"
+# into "/", so one slash must be enough. A single letter before the colon is a Windows drive.
+_ADDRESS = re.compile(
+    r"[a-z][a-z0-9+.-]+:(?=[/\\])|[/\\]vsi[a-z0-9_]+(?=[/\\?])|(pg|mysql|mssql|oci|odbc|hana|wfs|oapif):",
+    re.IGNORECASE,
+)
+
+
+def local_path(given: str | os.PathLike[str]) -> Path:
+    """The path of a file or folder to write.
+
+    Raises:
+        UsageError: For a URL or a database. The message leaves out the address, which may hold a
+            password.
+    """
+    if address := _ADDRESS.match(os.fspath(given).strip()):
+        raise UsageError(
+            f"An output must be a local file or folder, not an address ({address[0]}...). "
+            "Write a file, and upload or import it afterwards."
+        )
+    return Path(os.path.expanduser(given))
 
 
 @contextmanager
@@ -32,27 +55,53 @@ def staged(path: Path) -> Iterator[Path]:
     """A path of the same name in a hidden folder beside `path`, which is removed afterwards."""
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(
-            prefix=f".{path.name}{_STAGING}", dir=path.parent
-        ) as folder:
-            yield Path(folder) / path.name
+        folder = path.with_name(f".{path.name}{_STAGING}{secrets.token_hex(4)}")
+        # On Windows, files keep the access list of the folder that they were created in. A private
+        # folder, as `tempfile` makes it, would leave them unreadable to other users.
+        folder.mkdir(0o777 if sys.platform == "win32" else 0o700)
+        try:
+            yield folder / path.name
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def publish(ready: Path, path: Path) -> None:
-    """Put the file or folder `ready` in the place of `path`."""
-    if ready.is_dir():
-        if path.exists():
+    """Move the staged file or folder `ready` to `path`, keeping the permissions of what was there."""
+    if ready.is_file():
+        with ready.open("rb+") as file:
+            os.fsync(file.fileno())
+    if path.exists():
+        _copy_permissions(path, ready)
+        if ready.is_dir() or path.is_dir():
             path.rename(ready.with_name(ready.name + ".earlier"))
-        ready.rename(path)
-        return
-    with ready.open("rb+") as file:
-        os.fsync(file.fileno())
+        elif sys.platform == "win32":
+            import ctypes
+
+            # Unlike a rename, this keeps the access list of the replaced file.
+            if ctypes.windll.kernel32.ReplaceFileW(str(path), str(ready), None, 0, None, None):
+                return
     ready.replace(path)
+
+
+def _copy_permissions(source: Path, destination: Path) -> None:
+    """Copy the owner, mode and access list, as far as this user and file system allow."""
+    old, new = source.stat(), destination.stat()
+    if sys.platform == "win32" or source.is_dir() != destination.is_dir():
+        return
+    for owner in ((-1, old.st_gid), (old.st_uid, -1)):
+        with suppress(OSError):
+            os.chown(destination, *owner)
+    with suppress(OSError):
+        shutil.copystat(source, destination)
+        os.utime(destination, ns=(new.st_atime_ns, new.st_mtime_ns))
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Write to the path that this gives, and it replaces `path` if all goes well."""
+    """Yield a temporary path that replaces `path` on success.
+
+    This checks nothing, so it is for caches. Results go through `dafne_geo.vector.gate.Gate`.
+    """
     with staged(path) as ready:
         yield ready
         publish(ready, path)
@@ -60,7 +109,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 @contextmanager
 def exclusive(path: Path) -> Iterator[None]:
-    """Keep other jobs away from the output `path`, and clear away what a killed one left."""
+    """Lock the output `path` against other jobs, and delete what a killed job had staged for it."""
     lock_path = path.with_name(f".{path.name}.lock")
     lock = FileLock(lock_path, timeout=0)
     try:
@@ -79,6 +128,6 @@ def exclusive(path: Path) -> Iterator[None]:
         yield
     finally:
         if os.name == "posix":
-            # While it is still held, so that nobody can lock a file that is about to go.
+            # Deleted while still held, so that no other job can lock a file that is about to go.
             lock_path.unlink(missing_ok=True)
         lock.release()

@@ -1,14 +1,14 @@
 """Filtering and converting an earlier result."""
 
 from collections import Counter
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 import shapely
 
-from dafne_geo.errors import DafneError, UsageError
+from dafne_geo.class_names import choose_classes
+from dafne_geo.errors import DafneError
 from dafne_geo.files import exclusive
 from dafne_geo.geometry.quads import Floats
 from dafne_geo.options import OutputOptions
@@ -16,6 +16,7 @@ from dafne_geo.raster.georeference import Georeference, reproject
 from dafne_geo.raster.opening import open_raster
 from dafne_geo.vector.features import Features, Part
 from dafne_geo.vector.fields import REJECTED
+from dafne_geo.vector.gate import Gate
 from dafne_geo.vector.output import Output
 from dafne_geo.vector.reading import Layer, read_layer
 
@@ -35,23 +36,6 @@ _KML_FIELDS = [
     "drawOrder",
     "icon",
 ]
-
-
-def choose_classes(asked: Sequence[str] | None, known: Sequence[str]) -> tuple[str, ...]:
-    """The `known` classes that are `asked` for, in any letter case; all of them for None."""
-    if not asked:
-        return tuple(known)
-
-    def plain(name: str) -> str:
-        return name.casefold().replace("_", "-").replace(" ", "-")
-
-    chosen = set()
-    for name in asked:
-        alike = {name} & set(known) or {other for other in known if plain(other) == plain(name)}
-        if not alike:
-            raise UsageError(f"There is no class {name!r}. The classes are: {', '.join(known)}.")
-        chosen |= alike
-    return tuple(name for name in known if name in chosen)
 
 
 def read_detections(source: str, preferred: str = "detections") -> tuple[Layer, Floats]:
@@ -79,6 +63,7 @@ def export(source: str, path: Path, options: OutputOptions) -> dict[str, int]:
     """Write the detections of `source` that pass the filters to `path`; the counts by class."""
     output = Output.at(path, options.format, options.layer, options.crs)
     layer, scores = read_detections(source, options.layer)
+    gate = Gate([f"{layer.path}|layername={layer.name}"], [output], options.overwrite)
     names = layer.texts("class") if len(scores) else np.empty(0, str)
     known = [
         *filter(None, layer.metadata.get("classes", "").split("\n")),
@@ -120,10 +105,10 @@ def export(source: str, path: Path, options: OutputOptions) -> dict[str, int]:
     output.crs_for(layer.crs, str(layer.path))
     part = Part(table, shapes, layer.crs, corners_px)
     features = Features(
-        table.schema, [part], layer.crs, classes, metadata, "Unknown" if several else "Polygon"
+        table.schema, [part], layer.crs, classes, metadata, "MultiPolygon" if several else "Polygon"
     )
     with exclusive(output.path):
-        output.write(features, options.overwrite)
+        output.write(features, gate)
     return dict(Counter(names.tolist()).most_common())
 
 

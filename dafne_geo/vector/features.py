@@ -20,7 +20,7 @@ GEOMETRY = "geometry"
 
 @dataclass(frozen=True)
 class Part:
-    """Some features: their `values`, and their `shapes` in `crs`.
+    """A batch of features: their field `values`, and their `shapes` in `crs`.
 
     Attributes:
         corners_px: (N, 4, 2) in their raster's own pixels, where those are known.
@@ -52,11 +52,12 @@ class Part:
 
 @dataclass(frozen=True)
 class Features:
-    """A layer to write in `crs`. Its `parts` can be gone through once.
+    """A layer to write in `crs`. Its `parts` can be iterated only once.
 
     Attributes:
         classes: Every class that might occur, for the style.
         metadata: The model, its terms and the settings.
+        geometry_type: A name from Simple Features. "MultiPolygon" also takes polygons.
         colours: For the values of the field `styled_by`; by default one for each class.
     """
 
@@ -72,12 +73,16 @@ class Features:
     def tables(self) -> Iterator[pa.Table]:
         """Each part with its shapes as a last column of WKB."""
         for part in self.parts:
-            wkb = pa.array(shapely.to_wkb(part.shapes_in(self.crs)), pa.binary())
+            shapes = part.shapes_in(self.crs)
+            if self.geometry_type == "MultiPolygon":
+                single = shapely.get_type_id(shapes) == shapely.GeometryType.POLYGON
+                shapes[single] = shapely.multipolygons(shapes[single][:, None])
+            wkb = pa.array(shapely.to_wkb(shapes), pa.binary())
             yield part.values.append_column(GEOMETRY, wkb)
 
     @property
     def table_schema(self) -> pa.Schema:
-        """That of `tables`."""
+        """The schema of `tables`."""
         return self.schema.append(pa.field(GEOMETRY, pa.binary()))
 
     def to_frame(self) -> Any:

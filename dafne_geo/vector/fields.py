@@ -2,7 +2,8 @@
 
 from typing import Any
 
-MEASURES = ("length_m", "width_m", "area_m2", "azimuth", "lon", "lat")
+HEADING = "heading"
+MEASURES = ("length_m", "width_m", "area_m2", "azimuth", HEADING, "lon", "lat")
 NUMBERS = ("score", *MEASURES)
 FIELDS = ("class", *NUMBERS, "source")
 STAC_FIELDS = ("item", "time")

@@ -1,4 +1,4 @@
-"""Writing a stream of features in each format, to a path that nobody else sees yet."""
+"""Writing a stream of features in each file format. The paths are staged ones."""
 
 import csv
 import json
@@ -13,6 +13,7 @@ import pyarrow as pa
 import shapely
 
 from dafne_geo.errors import DafneError
+from dafne_geo.vector.crs_text import prj_text, wkt_for_driver
 from dafne_geo.vector.features import GEOMETRY, Features
 from dafne_geo.vector.fields import quote_formula
 
@@ -28,7 +29,7 @@ _ENDINGS = {"geojson": b"}", "kml": b"</kml>"}
 
 
 def write_with_gdal(features: Features, path: Path, kind: str, layer: str) -> None:
-    """GeoPackage, Shapefile, GeoJSON, FlatGeobuf or KML."""
+    """Write a GeoPackage, Shapefile, GeoJSON, FlatGeobuf or KML file."""
     import pyogrio
 
     count, failures = 0, []
@@ -39,13 +40,16 @@ def write_with_gdal(features: Features, path: Path, kind: str, layer: str) -> No
             for table in features.tables():
                 count += len(table)
                 yield from (_fit_shapefile(table) if kind == "shp" else table).to_batches()
-        except BaseException as error:  # Arrow would hand on only its text.
+        except BaseException as error:  # Arrow would pass on only its message.
             failures.append(error)
 
     driver, options = _DRIVERS[kind]
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         try:
+            crs = features.crs.to_wkt() if features.crs else None
+            if features.crs and kind in ("gpkg", "fgb"):
+                crs = wkt_for_driver(features.crs, driver)
             pyogrio.write_arrow(
                 pa.RecordBatchReader.from_batches(features.table_schema, batches()),
                 path,
@@ -53,7 +57,7 @@ def write_with_gdal(features: Features, path: Path, kind: str, layer: str) -> No
                 driver=driver,
                 geometry_name=GEOMETRY,
                 geometry_type=features.geometry_type,
-                crs=features.crs.to_wkt() if features.crs else None,
+                crs=crs,
                 layer_options=options,
                 # Older QGIS warns about every newer version of the format.
                 dataset_options={"VERSION": "1.2"}
@@ -74,6 +78,14 @@ def write_with_gdal(features: Features, path: Path, kind: str, layer: str) -> No
             raise OSError(str(error).replace(str(path), path.name).rstrip(".")[-200:]) from error
     if not whole:
         raise OSError("the file came out incomplete")
+
+
+def write_shapefile(features: Features, path: Path) -> None:
+    """Write a Shapefile. Its `.prj` leaves Esri's dialect only where that would move objects."""
+    prj = prj_text(features.crs, ("WKT1_ESRI", "WKT1_GDAL")) if features.crs else None
+    write_with_gdal(features, path, "shp", path.stem)
+    if prj:
+        path.with_suffix(".prj").write_text(prj, encoding="utf-8")
 
 
 def _tail(path: Path) -> bytes:
@@ -98,7 +110,7 @@ def _fit_shapefile(table: pa.Table) -> pa.Table:
 
 
 def write_parquet(features: Features, path: Path) -> None:
-    """GeoParquet 1.1."""
+    """Write GeoParquet 1.1."""
     from pyarrow import parquet
 
     column = {
@@ -114,7 +126,7 @@ def write_parquet(features: Features, path: Path) -> None:
 
 
 def write_csv(features: Features, path: Path) -> None:
-    """A table with a last column of WKT, and the side files from which GDAL takes types and CRS."""
+    """Write a table with a last column of WKT, and the side files that give GDAL types and CRS."""
     # The byte-order mark makes Excel read it as UTF-8.
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
@@ -134,12 +146,12 @@ def write_csv(features: Features, path: Path) -> None:
     path.with_suffix(".csvt").write_text(",".join([*types, "WKT"]) + "\n")
     if features.crs:
         path.with_suffix(".prj").write_text(
-            features.crs.to_wkt("WKT1_GDAL") or "", encoding="utf-8"
+            prj_text(features.crs, ("WKT1_GDAL", "WKT2_2019")), encoding="utf-8"
         )
 
 
 def write_task1(features: Features, folder: Path) -> None:
-    """DOTA's Task 1 files: one for each class, with corners in each image's own pixels."""
+    """Write DOTA's Task 1 files: one for each class, with corners in each image's own pixels."""
     folder.mkdir()
     sources: dict[str, str] = {}
     with ExitStack() as stack:

@@ -1,8 +1,9 @@
-"""What is particular to GeoPackages: other layers, verdicts, styles and open connections."""
+"""GeoPackages as SQLite databases: their tables, their styles, and other programs that use them."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from dafne_geo.errors import DafneError
@@ -26,29 +27,54 @@ def _connect(path: Path) -> Iterator[sqlite3.Connection]:
         yield database
 
 
-def layer_names(path: Path) -> list[str] | None:
-    """Its layers; None if it is no GeoPackage."""
+def contents(path: Path) -> dict[str, str] | None:
+    """The data type of each table, by its case-folded name; None if `path` is no GeoPackage."""
+    if not path.is_file():
+        return None
     try:
         with _connect(path) as database:
-            return [name for (name,) in database.execute("SELECT table_name FROM gpkg_contents")]
+            tables = database.execute("SELECT name FROM sqlite_master").fetchall()
+            layers = database.execute("SELECT table_name, data_type FROM gpkg_contents").fetchall()
     except sqlite3.Error as error:
         if "locked" in str(error):
             raise _in_use(path) from error
         return None
-
-
-def is_vector_layer(path: Path, layer: str) -> bool:
-    """Whether `layer` holds features, and not imagery or a table."""
-    with _connect(path) as database:
-        query = "SELECT data_type FROM gpkg_contents WHERE table_name = ?"
-        return bool(database.execute(query, (layer,)).fetchone() == ("features",))
+    unregistered = {name.casefold(): "attributes" for (name,) in tables}
+    return unregistered | {name.casefold(): data_type for name, data_type in layers}
 
 
 def refuse_if_in_use(path: Path) -> None:
-    """A program that has it open for writing keeps a log beside it, which would corrupt a new file."""
-    layer_names(path)  # Opening and closing it clears away a log that a crash left.
+    """Refuse a file that another program is editing, as SQLite's log beside it shows."""
+    contents(path)  # Opening and closing the file clears away a log that a crash left.
     if any(path.with_name(path.name + suffix).exists() for suffix in ("-wal", "-journal")):
         raise _in_use(path)
+
+
+def copy(source: Path, destination: Path) -> None:
+    """Give `destination` the content of `source`, in one transaction."""
+
+    def stop_if_locked(status: int, *_: int) -> None:
+        # Python would otherwise try again for ever.
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise _in_use(destination if destination.stat().st_size else source)
+
+    with _connect(source) as reader, _connect(destination) as writer:
+        reader.backup(writer, progress=stop_if_locked)
+
+
+def update_in_place(path: Path, ready: Path) -> None:
+    """Give the existing GeoPackage `path` the content and modification time of `ready`.
+
+    Renaming `ready` over it would leave a program that has it open with a deleted file, to which
+    it can no longer save.
+    """
+    status = ready.stat()
+    try:
+        copy(ready, path)
+    except sqlite3.Error as error:
+        raise OSError(str(error)) from error
+    with suppress(PermissionError):  # Only a file's owner may set its time.
+        os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
 
 
 def _in_use(path: Path) -> DafneError:

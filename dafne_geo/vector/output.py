@@ -1,50 +1,59 @@
-"""An output file: what may be replaced, and replacing it whole."""
+"""A vector layer to write: its format, its CRS and its files."""
 
-import shutil
+import os
 import sqlite3
-import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from pyproj import CRS
+from pyproj.exceptions import CRSError
 
 from dafne_geo.errors import DafneError, UsageError
-from dafne_geo.files import publish, staged
+from dafne_geo.files import local_path, publish
 from dafne_geo.raster.georeference import WGS84, parse_crs
+from dafne_geo.targets import Folder, Target, stamp_of
 from dafne_geo.vector import formats, geopackage
+from dafne_geo.vector.crs_text import same_coordinates
 from dafne_geo.vector.features import Features
-from dafne_geo.vector.fields import REVIEW
+from dafne_geo.vector.fields import HEADING
 from dafne_geo.vector.style import class_colours, qgis_style
 
+if TYPE_CHECKING:
+    from dafne_geo.vector.gate import Gate
+
+SIDE_FILES = {
+    "shp": (".dbf", ".shx", ".prj", ".cpg", ".qix", ".sbn", ".sbx"),
+    "csv": (".csvt", ".prj"),
+}
 _KINDS = {
-    f".{kind}": kind for kind in ("gpkg", "shp", "geojson", "fgb", "parquet", "kml", "csv")
-} | {
+    **{f".{kind}": kind for kind in ("gpkg", "shp", "geojson", "fgb", "parquet", "kml", "csv")},
     ".json": "geojson",
     ".geoparquet": "parquet",
 }
-_IN_DEGREES = ("geojson", "kml")
-_SIDE_FILES = {
-    "shp": (".shx", ".dbf", ".prj", ".cpg", ".qix", ".sbn", ".sbx"),
-    "csv": (".csvt", ".prj"),
-}
+_ALWAYS_WGS84 = ("geojson", "kml")
+_RESERVED_LAYERS = ("gpkg", "sqlite_", "rtree_", "layer_styles")
 
 
 @dataclass(frozen=True)
-class Output:
-    """The `layer` of the file `path`, in the format `kind`; in `crs`, if one is asked for."""
+class Output(Target):
+    """The `layer` of the file `path`, in the format `kind`, and in `crs` if one was asked for."""
 
-    path: Path
     kind: str
     layer: str = "detections"
     crs: CRS | None = None
 
     @classmethod
     def at(
-        cls, path: Path, kind: str | None = None, layer: str = "detections", crs: str | None = None
+        cls,
+        path: str | os.PathLike[str],
+        kind: str | None = None,
+        layer: str = "detections",
+        crs: str | None = None,
     ) -> Self:
-        """Take the format from the extension, unless `kind` gives it."""
+        """Check the user's options. The extension gives the format, unless `kind` does."""
+        path = local_path(path)
         by_name = _KINDS.get(path.suffix.lower())
         kind = kind or by_name
         if kind is None:
@@ -53,161 +62,178 @@ class Output:
                 "or .csv, or end a folder's name with a slash."
             )
         if kind != by_name and (by_name or kind in ("shp", "fgb")):
-            raise UsageError(
-                f"{path} is no name for the format {kind}. Change the one or the other."
-            )
+            raise UsageError(f"The extension of {path} does not fit --format {kind}. Change one.")
         wanted = parse_crs(crs) if crs else None
-        if wanted and kind in _IN_DEGREES and not wanted.equals(WGS84, ignore_axis_order=True):
+        if wanted and kind in _ALWAYS_WGS84 and not wanted.equals(WGS84, ignore_axis_order=True):
             raise UsageError(f"{path} is always in WGS 84. Leave out --crs, or write a GeoPackage.")
         if wanted and kind == "dota":
             raise UsageError("DOTA's files are in pixels. Leave out --crs.")
-        if kind == "gpkg" and layer.lower().startswith(
-            ("gpkg", "sqlite_", "rtree_", "layer_styles")
-        ):
+        if kind == "gpkg" and layer.lower().startswith(_RESERVED_LAYERS):
             raise UsageError(
-                f"A GeoPackage keeps the name {layer!r} for itself. Give another --layer."
+                f"The name {layer!r} is reserved in a GeoPackage. Give another --layer."
             )
-        return cls(path.resolve() if path.is_symlink() else path, kind, layer, wanted)
-
-    def stamp(self) -> str:
-        """Something that changes when the file does; empty if there is none."""
-        return _stamp(self.path)
+        if kind == "dota":
+            return _Task1Output(path, kind, layer)  # type: ignore[return-value]
+        return cls(path, kind, layer, wanted)
 
     def crs_for(self, own: CRS | None, name: str) -> CRS | None:
-        """The CRS to write features in, that of `name` being `own`."""
-        wanted = parse_crs(WGS84) if self.kind in _IN_DEGREES else self.crs
+        """The CRS in which to write the features of the input `name`, whose CRS is `own`."""
+        wanted = parse_crs(WGS84) if self.kind in _ALWAYS_WGS84 else self.crs
         if wanted and (own is None or not (own.is_projected or own.is_geographic)):
             raise DafneError(
-                f"{name} has no place on the earth, which {self.path.name} in {wanted.name} needs. "
+                f"{name} is not georeferenced, so {self.path.name} cannot be written in {wanted.name}. "
                 "Write a GeoPackage without --crs, or give the raster a CRS."
             )
+        if sibling := self._shares_prj_with():
+            prj = self._side_file(".prj")
+            if not same_coordinates(_crs_in(prj), wanted or own):
+                raise DafneError(
+                    f"{self.path} would change the CRS of {sibling}, since both use {prj.name}. "
+                    "Choose another name."
+                )
         return wanted or own
-
-    def refuse_to_replace(self, overwrite: bool) -> None:
-        """Stop unless writing would lose nothing but an earlier result that may go."""
-        path = self.path
-        if not path.exists() or (path.is_dir() and self.kind == "dota" and not any(path.iterdir())):
-            return
-        if self.kind == "dota":
-            if not path.is_dir() or any(
-                not file.name.startswith("Task1_") for file in path.iterdir()
-            ):
-                raise DafneError(
-                    f"{path} holds more than DOTA's result files. Choose a new folder."
-                )
-        elif path.is_dir():
-            raise DafneError(f"{path} is a folder. Choose another output.")
-        layer = None
-        if self.kind == "gpkg" and (names := geopackage.layer_names(path)) is not None:
-            geopackage.refuse_if_in_use(path)
-            layer = next((name for name in names if name.lower() == self.layer.lower()), None)
-            if layer is None:
-                return
-            if not geopackage.is_vector_layer(path, layer):
-                raise DafneError(
-                    f"{path} holds other data under the name {layer}. Give another --layer."
-                )
-        if self.kind != "dota" and _has_verdicts(path, layer):
-            raise DafneError(
-                f"{path} holds review verdicts, which are never replaced. Give another output or --layer."
-            )
-        if not overwrite:
-            raise DafneError(
-                f"{path} exists. Choose another output, or replace it with --overwrite."
-            )
 
     def write(
         self,
         features: Features,
-        overwrite: bool,
+        gate: "Gate | bool",
         before_publishing: Callable[[str], None] | None = None,
     ) -> None:
-        """Write whole or not at all. `before_publishing` is told the `stamp` that the file will have."""
+        """Write the layer completely or not at all. See `Gate.writing` for `before_publishing`."""
+        if isinstance(gate, bool):
+            from dafne_geo.vector.gate import Gate
+
+            gate = Gate([], [self], gate)
         features = replace(features, crs=self.crs_for(features.crs, "The layer"))
-        self.refuse_to_replace(overwrite)
-        before = self.stamp()
-        with staged(self.path) as ready:
-            if self.kind in _SIDE_FILES:
-                ready = ready.with_suffix(f".{self.kind}")
-            self._write_to(features, ready)
-            self.refuse_to_replace(overwrite)
-            if self.stamp() != before:
-                raise DafneError(
-                    f"{self.path} was changed meanwhile, and is left as it is. Run again."
-                )
-            if before_publishing:
-                before_publishing(_stamp(ready))
-            if self.kind == "shp":
-                # Its files cannot change together, and the old one must not meet the new table.
-                self.path.unlink(missing_ok=True)
-            for suffix in _SIDE_FILES.get(self.kind, ()):
-                side = self.path.with_suffix(
-                    suffix.upper() if self.path.suffix.isupper() else suffix
-                )
-                if ready.with_suffix(suffix).exists():
-                    publish(ready.with_suffix(suffix), side)
-                elif self.kind == "shp" or before:
-                    side.unlink(missing_ok=True)
-            publish(ready, self.path)
-
-    def _write_to(self, features: Features, ready: Path) -> None:
-        if self.kind == "parquet":
-            formats.write_parquet(features, ready)
-        elif self.kind == "csv":
-            formats.write_csv(features, ready)
-            self._spare_a_shapefile(ready)
-        elif self.kind == "dota":
-            formats.write_task1(features, ready)
-        elif self.kind != "gpkg":
-            formats.write_with_gdal(features, ready, self.kind, self.layer)
-        else:
-            if self.path.exists() and geopackage.layer_names(self.path) is not None:
-                shutil.copy(self.path, ready)
-            formats.write_with_gdal(features, ready, self.kind, self.layer)
-            colours = features.colours or class_colours(features.classes)
-            try:
-                geopackage.store_style(ready, self.layer, qgis_style(colours, features.styled_by))
-            except sqlite3.Error as error:
-                raise OSError(str(error)) from error
-
-    def _spare_a_shapefile(self, ready: Path) -> None:
-        """A CSV and a Shapefile of one name share their `.prj`, so they must share their CRS."""
-        theirs, ours = self.path.with_suffix(".prj"), ready.with_suffix(".prj")
-        if not self.path.with_suffix(".shp").exists():
-            return
-        crss = [
-            parse_crs(prj.read_text(encoding="utf-8")) if prj.exists() else None
-            for prj in (theirs, ours)
-        ]
-        if len({crs.to_wkt("WKT1_ESRI") if crs else None for crs in crss}) > 1:
-            raise DafneError(f"{self.path} would change the CRS in {theirs}. Choose another name.")
-        if theirs.exists():
-            shutil.copy(theirs, ours)
-
-
-def _stamp(path: Path) -> str:
-    files = sorted(path.iterdir()) if path.is_dir() else [path] if path.exists() else []
-    return " ".join(f"{file.stat().st_size}:{file.stat().st_mtime_ns}" for file in files)
-
-
-def _has_verdicts(path: Path, layer: str | None) -> bool:
-    import pyogrio
-
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        try:
-            if _KINDS.get(path.suffix.lower()) == "parquet":
-                from pyarrow import parquet
-
-                columns = parquet.read_table(path, columns=[REVIEW]).to_pydict().values()
+        with gate.writing(self, before_publishing) as ready:
+            if self.kind == "gpkg":
+                self._write_geopackage(features, ready)
+            elif self.kind == "parquet":
+                formats.write_parquet(features, ready)
+            elif self.kind == "csv":
+                formats.write_csv(features, self._staged_file(ready))
+            elif self.kind == "shp":
+                formats.write_shapefile(features, self._staged_file(ready))
+            elif self.kind == "dota":
+                formats.write_task1(features, ready)
             else:
-                names = [
-                    n for n in pyogrio.read_info(path, layer=layer)["fields"] if n.lower() == REVIEW
-                ]
-                columns = (
-                    names
-                    and pyogrio.raw.read(path, layer=layer, columns=names, read_geometry=False)[3]
-                )
-        except (RuntimeError, ValueError, OSError, IndexError):
-            return False
-    return any(isinstance(value, str) and value.strip() for column in columns for value in column)
+                formats.write_with_gdal(features, ready, self.kind, self.layer)
+
+    def refuse_to_replace(self, overwrite: bool) -> None:
+        """Check this output alone."""
+        from dafne_geo.vector.gate import Gate
+
+        Gate([], [self], overwrite)
+
+    def paths(self) -> list[Path]:
+        """The file and its side files."""
+        return [self.path, *map(self._side_file, self._side_suffixes())]
+
+    def replaced(self) -> list[Path]:
+        """The existing files; none where a GeoPackage only gains a layer."""
+        existing = super().replaced()
+        contents = geopackage.contents(self.path) if existing and self.kind == "gpkg" else None
+        if contents is None:
+            return existing
+        geopackage.refuse_if_in_use(self.path)
+        data_type = contents.get(self.layer.casefold())
+        if data_type not in (None, "features"):
+            raise DafneError(
+                f"{self.path} holds other data under the name {self.layer}. Give another --layer."
+            )
+        return existing if data_type else []
+
+    def publish(self, ready: Path) -> None:
+        """Put the staged files in place, and delete side files that are now out of date."""
+        if self.kind == "gpkg" and geopackage.contents(self.path) is not None:
+            geopackage.update_in_place(self.path, ready)
+            return
+        ready = self._staged_file(ready)
+        if self.kind == "shp" and self.path.exists():
+            # The files cannot all change at once. If the job is killed in between, the Shapefile
+            # must fail to open, and not show the old shapes with the new attributes.
+            empty = ready.with_suffix(".empty")
+            empty.touch()
+            publish(empty, self.path)
+        for suffix in self._side_suffixes():
+            if ready.with_suffix(suffix).exists():
+                publish(ready.with_suffix(suffix), self._side_file(suffix))
+            else:
+                self._side_file(suffix).unlink(missing_ok=True)
+        publish(ready, self.path)
+
+    def stamp(self, ready: Path | None = None) -> str:
+        """That of the file, and of a Shapefile's table, where edits to its fields go."""
+        main = self._staged_file(ready) if ready else self.path
+        table = main.with_suffix(".dbf") if ready else self._side_file(".dbf")
+        return stamp_of([main, table] if self.kind == "shp" else [main])
+
+    def _write_geopackage(self, features: Features, ready: Path) -> None:
+        """Write the layer into a copy of the file, which keeps its other layers."""
+        before = self.stamp()
+        colours = features.colours or class_colours(features.classes)
+        style = qgis_style(colours, features.styled_by, HEADING in features.schema.names)
+        try:
+            if geopackage.contents(self.path) is not None:
+                geopackage.copy(self.path, ready)
+            formats.write_with_gdal(features, ready, self.kind, self.layer)
+            geopackage.store_style(ready, self.layer, style)
+        except sqlite3.Error as error:
+            raise OSError(str(error)) from error
+        if self.stamp() != before:
+            raise DafneError(
+                f"Another program changed {self.path} meanwhile, so it was left as it is. Run again."
+            )
+
+    def _staged_file(self, ready: Path) -> Path:
+        """GDAL writes a Shapefile's extensions in lower case, whatever it is given."""
+        return ready.with_suffix(f".{self.kind}") if self.kind in SIDE_FILES else ready
+
+    def _side_suffixes(self) -> list[str]:
+        shared = (".prj",) if self._shares_prj_with() else ()
+        return [suffix for suffix in SIDE_FILES.get(self.kind, ()) if suffix not in shared]
+
+    def _side_file(self, suffix: str) -> Path:
+        """GDAL reads side files in either letter case, so an existing one is the one to replace."""
+        lower, upper = self.path.with_suffix(suffix), self.path.with_suffix(suffix.upper())
+        usual, other = (upper, lower) if self.path.suffix.isupper() else (lower, upper)
+        return other if other.exists() and not usual.exists() else usual
+
+    def _shares_prj_with(self) -> Path | None:
+        """A CSV and a Shapefile of one name have one `.prj`, which the second must leave as it is."""
+        if self.kind not in SIDE_FILES:
+            return None
+        sibling = self._side_file(".shp" if self.kind == "csv" else ".csv")
+        has_crs = self.kind == "csv" or self._side_file(".prj").exists()
+        return sibling if has_crs and sibling.exists() else None
+
+
+@dataclass(frozen=True)
+class _Task1Output(Output):
+    """DOTA's result files, which are a folder."""
+
+    @property
+    def _folder(self) -> Folder:
+        return Folder(self.path, "a folder of DOTA's result files", ("Task1_*.txt",))
+
+    def paths(self) -> list[Path]:
+        return self._folder.paths()
+
+    def covers(self, name: str) -> bool:
+        return self._folder.covers(name)
+
+    def replaced(self) -> list[Path]:
+        return self._folder.replaced()
+
+    def publish(self, ready: Path) -> None:
+        self._folder.publish(ready)
+
+    def stamp(self, ready: Path | None = None) -> str:
+        return self._folder.stamp(ready)
+
+
+def _crs_in(prj: Path) -> CRS | None:
+    try:
+        return CRS(prj.read_text(encoding="utf-8-sig", errors="replace"))
+    except (FileNotFoundError, CRSError):
+        return None

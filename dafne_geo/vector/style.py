@@ -15,6 +15,15 @@ _FIXED = {
     "harbor": (170, 130, 255),
 }
 _GOLDEN = 0.618034
+# A line from an object's center to its front. The heading is from true north, which need not be up
+# in the layer's CRS, so the direction is worked out in longitude and latitude.
+_FRONT_LINE = """if("heading" IS NULL OR "length_m" IS NULL, NULL,
+with_variable('crs', 'PROJ4:' || layer_property(@layer, 'crs_definition'),
+with_variable('center', transform(centroid($geometry), @crs, 'EPSG:4326'),
+with_variable('degrees', "length_m" / 2 / 111200,
+make_line(centroid($geometry), transform(translate(@center,
+  @degrees * sin(radians("heading")) / cos(radians(y(@center))),
+  @degrees * cos(radians("heading"))), 'EPSG:4326', @crs))))))"""
 
 
 def class_colours(classes: Sequence[str]) -> dict[str, tuple[int, int, int]]:
@@ -28,26 +37,40 @@ def class_colours(classes: Sequence[str]) -> dict[str, tuple[int, int, int]]:
     return {name: (_FIXED | colours)[name] for name in classes}
 
 
-def qgis_style(colours: dict[str, tuple[int, int, int]], field: str = "class") -> str:
-    """QML that outlines each value of `field` in its colour, and any other in white."""
+def qgis_style(
+    colours: dict[str, tuple[int, int, int]], field: str = "class", with_fronts: bool = False
+) -> str:
+    """QML that outlines each value of `field` in its colour, and any other value in white.
+
+    Args:
+        colours: RGB for each value.
+        field: The field that decides the colour.
+        with_fronts: Also draw a line from the center to the front of objects that have a heading.
+    """
     root = Element("qgis", version="3.22.0", styleCategories="Symbology")
     renderer = SubElement(root, "renderer-v2", type="categorizedSymbol", attr=field)
     categories, symbols = SubElement(renderer, "categories"), SubElement(renderer, "symbols")
     for number, (name, colour) in enumerate([*colours.items(), ("", (255, 255, 255))]):
+        label, rgb = name or "other", ",".join(map(str, colour))
         SubElement(
-            categories,
-            "category",
-            value=name,
-            label=name or "other",
-            symbol=str(number),
-            render="true",
+            categories, "category", value=name, label=label, symbol=str(number), render="true"
         )
         symbol = SubElement(symbols, "symbol", type="fill", name=str(number), alpha="1")
-        options = SubElement(
-            SubElement(symbol, "layer", {"class": "SimpleFill"}), "Option", type="Map"
+        _add_layer(
+            symbol, "SimpleFill", color=f"{rgb},30", outline_color=f"{rgb},255", outline_width="0.4"
         )
-        rgb = ",".join(map(str, colour))
-        look = {"color": f"{rgb},30", "outline_color": f"{rgb},255", "outline_width": "0.4"}
-        for key, value in look.items():
-            SubElement(options, "Option", type="QString", name=key, value=value)
+        if with_fronts:
+            front = _add_layer(
+                symbol, "GeometryGenerator", SymbolType="Line", geometryModifier=_FRONT_LINE
+            )
+            line = SubElement(front, "symbol", type="line", name=f"@{number}@1", alpha="1")
+            _add_layer(line, "SimpleLine", line_color=f"{rgb},255", line_width="0.4")
     return tostring(root, encoding="unicode")
+
+
+def _add_layer(symbol: Element, kind: str, **settings: str) -> Element:
+    layer = SubElement(symbol, "layer", {"class": kind})
+    options = SubElement(layer, "Option", type="Map")
+    for name, value in settings.items():
+        SubElement(options, "Option", type="QString", name=name, value=value)
+    return layer
