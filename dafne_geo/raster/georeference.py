@@ -1,7 +1,9 @@
 """Where a raster's pixels lie on the map and on the ground."""
 
-from dataclasses import dataclass
+import os
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
@@ -13,6 +15,7 @@ from rasterio.transform import GCPTransformer
 
 from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.geometry.quads import Floats, transform
+from dafne_geo.text import read_text
 
 WGS84 = "EPSG:4326"
 _AS_QGIS_SHOWS_IT = Affine(1, 0, 0, 0, -1, 0)
@@ -42,17 +45,69 @@ def reproject(points: Floats, source: CRS | str, target: CRS | str) -> Floats:
     return np.stack(moved, axis=-1).reshape(points.shape)
 
 
+def crs_beside(dataset: Any) -> CRS | None:
+    """The CRS in a `.prj` file beside a local raster. GDAL ignores it for JPEG, PNG and TIFF."""
+    path = Path(dataset.name)
+    if dataset.driver == "MEM" or not os.path.isfile(path):
+        return None
+    for stem in (path.stem, path.name):
+        for prj in (path.with_name(stem + ".prj"), path.with_name(stem + ".PRJ")):
+            if prj.is_file() and (text := read_text(prj).strip()):
+                try:
+                    return CRS.from_user_input(text)
+                except CRSError:
+                    raise DafneError(
+                        f"{prj} does not hold a known CRS. Fix it, or give one with --assign-crs."
+                    ) from None
+    return None
+
+
+def _unit_length_m(local_crs: CRS) -> float | None:
+    """The length of a local grid's unit, unless GDAL made the CRS up for a file that has none."""
+    axis = local_crs.axis_info[0]
+    if axis.unit_name.lower() == "unknown" or local_crs.name.lower().startswith("undefined"):
+        return None
+    return float(axis.unit_conversion_factor)
+
+
 @dataclass(frozen=True)
 class Georeference:
-    """The map from a raster's own pixels to its CRS: affine, or fitted to control points."""
+    """The mapping from a raster's own pixels to its CRS: affine, or fitted to control points.
+
+    Attributes:
+        metres_per_unit: The length of a map unit, for a raster with no place on the earth.
+    """
 
     crs: CRS | None = None
     affine: Affine = _AS_QGIS_SHOWS_IT
     control_points: tuple[GroundControlPoint, ...] = ()
+    metres_per_unit: float | None = None
 
     @classmethod
-    def of(cls, dataset: Any, name: str, assigned_crs: str | None = None) -> Self:
-        """Read it from an open rasterio dataset."""
+    def of(
+        cls,
+        dataset: Any,
+        name: str,
+        assigned_crs: str | None = None,
+        assigned_pixel_size_m: float | None = None,
+    ) -> Self:
+        """Read it from an open rasterio dataset. What is assigned replaces what the file says."""
+        found = cls._declared(dataset, name, assigned_crs)
+        if assigned_pixel_size_m is None:
+            if found.crs is not None and found.crs.is_engineering:
+                return replace(found, metres_per_unit=_unit_length_m(found.crs))
+            return found
+        if found.on_earth:
+            raise DafneError(
+                f"{name} is georeferenced, which gives its pixel size. Leave out "
+                "--assign-pixel-size. To work at another pixel size, use --resolution."
+            )
+        step = found.frames(np.array([[dataset.width, dataset.height]]) / 2)[1][0]
+        units_per_pixel = float(np.sqrt(abs(np.linalg.det(step))))
+        return replace(found, metres_per_unit=assigned_pixel_size_m / units_per_pixel)
+
+    @classmethod
+    def _declared(cls, dataset: Any, name: str, assigned_crs: str | None) -> Self:
         crs, affine, points = dataset.crs, dataset.transform, ()
         if affine.is_identity:
             points, points_crs = dataset.gcps
@@ -71,9 +126,11 @@ class Georeference:
             else:
                 return cls()
         if affine.is_degenerate or 0 < len(points) < 3:
-            raise DafneError(f"{name} has georeferencing that gives its pixels no area. Mend it.")
-        own_crs = parse_crs(crs.to_wkt(version="WKT2_2019")) if crs else None
-        return cls(parse_crs(assigned_crs) if assigned_crs else own_crs, affine, tuple(points))
+            raise DafneError(f"{name} has georeferencing that gives its pixels no area. Fix it.")
+        if assigned_crs:
+            return cls(parse_crs(assigned_crs), affine, tuple(points))
+        own_crs = parse_crs(crs.to_wkt(version="WKT2_2019")) if crs else crs_beside(dataset)
+        return cls(own_crs, affine, tuple(points))
 
     @property
     def is_absent(self) -> bool:
@@ -82,7 +139,7 @@ class Georeference:
 
     @cached_property
     def on_earth(self) -> bool:
-        """Whether ground sizes are known. A site's local grid, for one, does not give them."""
+        """Whether positions have a longitude and latitude. Those of a local grid do not."""
         if self.crs is None or not (self.crs.is_projected or self.crs.is_geographic):
             return False
         try:
@@ -90,6 +147,11 @@ class Georeference:
         except ProjError:
             return False
         return True
+
+    @property
+    def has_scale(self) -> bool:
+        """Whether sizes in metres are known."""
+        return self.on_earth or self.metres_per_unit is not None
 
     def to_map(self, points_px: Floats) -> Floats:
         """Map coordinates of pixel positions (..., 2)."""
@@ -109,16 +171,18 @@ class Georeference:
         return np.stack([columns, rows], axis=-1).reshape(points.shape)
 
     def frames(self, points_px: Floats) -> tuple[Floats, Floats]:
-        """The ground around each of `points_px` (N, 2).
+        """The position, scale and direction of the pixels at each of `points_px` (N, 2).
 
         Returns:
             Longitude and latitude (N, 2), and matrices (N, 2, 2) that turn a step in pixels into
-            metres east and true north. Off the earth: NaN, and steps in map units.
+            metres east and true north. Without a place on the earth, longitude and latitude are
+            NaN and the steps follow the map's axes: in metres if `has_scale`, else in map units.
         """
         steps = np.array([[0, 0], [0.5, 0], [0, 0.5], [-0.5, 0], [0, -0.5]])
         on_map = self.to_map(points_px[:, None] + steps)
         if self.crs is None or not self.on_earth:
-            return np.full(points_px.shape, np.nan), (on_map[:, 1:3] - on_map[:, 3:]).mT
+            in_units = (on_map[:, 1:3] - on_map[:, 3:]).mT
+            return np.full(points_px.shape, np.nan), in_units * (self.metres_per_unit or 1)
         lonlat = reproject(on_map, self.crs, WGS84)
         # Differences in earth-centred space stay right across the antimeridian and the poles.
         with np.errstate(invalid="ignore"):

@@ -8,14 +8,19 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, urlsplit
+from urllib.request import url2pathname
 
 import rasterio
 import shapely
+from affine import Affine
 from rasterio.errors import NotGeoreferencedWarning, RasterioError
+from rasterio.io import DatasetReaderBase
 
-from dafne_geo.errors import DafneError
+from dafne_geo.errors import DafneError, UsageError
+from dafne_geo.raster.arrays import RasterLike, is_in_memory, open_array
 from dafne_geo.raster.grid import refuse_absurd_size
+from dafne_geo.raster.orientation import turn_upright
 
 RASTER_SUFFIXES = frozenset(
     [
@@ -51,9 +56,19 @@ _GDAL_SETTINGS = {
     "GDAL_PNG_WHOLE_IMAGE_OPTIM": False,
 }
 PREVIEW_MARK = "dafne-geo preview"
-_VIRTUAL = re.compile(r"[a-z][a-z0-9+]+://|/vsi|<VRTDataset|[A-Z][A-Z0-9_]+:", re.ASCII)
-_REMOTE = re.compile(r"(https?|ftp|s3|gs|az|oss)://|/vsi(curl|s3|gs|az|adls|oss|swift)")
-_QUERY = re.compile(r"\?[^\s'\"]*=[^\s'\"]*")
+_GDAL_NAME = re.compile(r"<VRTDataset|[A-Z][A-Z0-9_]+:", re.ASCII)
+_FOLDED = re.compile(r"([a-z][a-z0-9]+):[/\\](?![/\\])", re.IGNORECASE)
+_ADDRESS = re.compile(
+    r"[a-z][a-z0-9+.-]+://|[/\\]vsi[a-z0-9_]+[/\\?]|(https?|ftp|s3|gs|az|oss|postgres(ql)?):[/\\]",
+    re.IGNORECASE,
+)
+_REMOTE = re.compile(
+    r"(https?|ftp|s3|gs|az|oss)://|/vsi(curl|s3|gs|az|adls|oss|swift)", re.IGNORECASE
+)
+_QUERY = re.compile(r"\?[^\s'\"]+")
+# A password that was not percent-encoded may hold any character, but it does not look like a port.
+_USER = re.compile(r"(?<=://)(?:[^/\s:@]*:(?!\d+[/?])[^\s@]*@(?:[^/\s?]*@)?|[^/\s?]*@)")
+_PASSWORD = re.compile(r"\s?\b(?:password|pwd)=(?:'[^']*'|\S*)", re.IGNORECASE)
 
 # Plain images are ordinary input. A filter around each call would not be safe among threads.
 warnings.filterwarnings("ignore", category=NotGeoreferencedWarning)
@@ -73,6 +88,7 @@ class Source:
         tiles: The sources that it is a mosaic of.
         footprints: Where each of them lies, in the mosaic's pixels.
         problem: Why it cannot be read, if that is known beforehand.
+        in_memory: An array or an open dataset with its transform and CRS, read in place of `location`.
     """
 
     location: str = field(repr=False)
@@ -84,11 +100,19 @@ class Source:
     tiles: tuple["Source", ...] = ()
     footprints: tuple[shapely.Polygon, ...] = field(default=(), repr=False)
     problem: str = ""
+    in_memory: tuple[Any, Affine | None, Any] | None = field(
+        default=None, repr=False, compare=False
+    )
 
     @classmethod
     def at(cls, location: str) -> "Source":
         """A plain file or URL."""
         return cls(location, public_name(location))
+
+    @classmethod
+    def of(cls, raster: RasterLike, transform: Affine | None = None, crs: Any = None) -> "Source":
+        """An array or an open dataset. Only an array takes a `transform` and a `crs`."""
+        return cls("", name_of(raster), in_memory=(raster, transform, crs))
 
 
 def holds_rasters(geopackage: Path) -> bool:
@@ -112,23 +136,58 @@ def is_own_picture(png: Path) -> bool:
         return False
 
 
+def is_address(text: str) -> bool:
+    """Whether `text` is a URL or one of GDAL's `/vsi` names, even if `Path` has folded its slashes."""
+    return bool(_ADDRESS.match(text))
+
+
 def is_virtual(source: str) -> bool:
     """Whether `source` is a URL or another name that only GDAL can resolve."""
-    return bool(_VIRTUAL.match(source)) and not os.path.exists(source)
+    if "://" in source and is_address(source):
+        return True
+    return (is_address(source) or bool(_GDAL_NAME.match(source))) and not os.path.exists(source)
+
+
+def restore_address(source: str) -> str:
+    """An address with its scheme in lower case, and the two slashes that `Path` folds into one."""
+    if not is_virtual(source) or source.startswith("<"):
+        return source
+    if match := _FOLDED.match(source):
+        return f"{match[1].lower()}://" + source[match.end() :].replace("\\", "/")
+    return re.sub(r"^[A-Za-z0-9+]+(?=://)", lambda scheme: scheme[0].lower(), source)
+
+
+def gdal_path(source: str) -> str:
+    """The name by which GDAL itself knows a path or URL, as it is written in a VRT."""
+    if not is_virtual(source):
+        return os.path.abspath(source)
+    source = restore_address(source)
+    scheme, found, rest = source.partition("://")
+    if scheme.startswith(("zip", "tar")) and "!" in rest:
+        archive, _, member = rest.rpartition("!")
+        inner = scheme.partition("+")[2]
+        archive = gdal_path(f"{inner}://{archive}" if inner else archive)
+        return f"/vsi{scheme[:3]}/{{{archive}}}/{member.lstrip('/')}"
+    if scheme in ("http", "https", "ftp"):
+        return f"/vsicurl/{source}"
+    if scheme == "file":
+        return url2pathname(urlsplit(source).path)
+    return f"/vsi{scheme}/{rest}" if found and scheme in ("s3", "gs", "az", "oss") else source
 
 
 def public_name(source: str) -> str:
     """`source` without a URL's user, password and query."""
     if not is_virtual(source):
         return source
+    source = restore_address(source)
     if source.startswith("/vsicurl?"):
         source = parse_qs(source.partition("?")[2]).get("url", [source])[0]
-    return re.sub(r"(?<=://)[^/]*@", "", re.split(r"[?#]", source, maxsplit=1)[0])
+    return re.split(r"[?#]", without_secrets(source), maxsplit=1)[0]
 
 
 def without_secrets(message: str) -> str:
-    """A library's message, with users, passwords and queries cut from the URLs in it."""
-    return _QUERY.sub("", re.sub(r"(?<=://)[^/\s]*@", "", message))
+    """A library's message, with users, passwords and queries cut from the addresses in it."""
+    return _PASSWORD.sub("", _QUERY.sub("", _USER.sub("", message)))
 
 
 def root_cause(error: BaseException) -> str:
@@ -152,8 +211,66 @@ def is_remote(source: str) -> bool:
     return bool(_REMOTE.search(source))
 
 
+def name_of(source: RasterLike) -> str:
+    """What messages and the `source` field call a path, a URL, an open dataset or an array."""
+    if isinstance(source, DatasetReaderBase):
+        return public_name(source.name)
+    return public_name(os.fspath(source)) if isinstance(source, str | os.PathLike) else "array"
+
+
+def as_dataset(
+    source: RasterLike,
+    name: str,
+    transform: Affine | None = None,
+    crs: Any = None,
+    exif_orientation: bool = False,
+) -> Any:
+    """`source` itself if it is an open dataset, and otherwise a new one that the caller closes."""
+    if not isinstance(source, str | os.PathLike | DatasetReaderBase):
+        if not is_in_memory(source):
+            raise UsageError(
+                f"A {type(source).__name__} is not imagery. "
+                "Give a path, a URL, an open rasterio dataset or an array."
+            )
+        return open_array(source, transform, crs)
+    if transform is not None or crs is not None:
+        raise UsageError(f"A transform and a crs can be given only with an array, not with {name}.")
+    if not isinstance(source, DatasetReaderBase):
+        return open_raster(os.fspath(source), name, exif_orientation)
+    if source.closed or source.mode == "w":
+        raise DafneError(f"{name} is not open for reading. Pass it inside its `with` block.")
+    _check_usable(source, name)
+    return source
+
+
+def open_raster(source: str, name: str | None = None, exif_orientation: bool = False) -> Any:
+    """An open rasterio dataset with bands of numbers, or an error that says why not.
+
+    With `exif_orientation`, a photograph is turned as its EXIF tag says.
+    """
+    name = name or public_name(source)
+    if not is_virtual(source) and not os.path.exists(source):
+        raise DafneError(f"{name} does not exist. Check the path.")
+    try:
+        dataset = _open(restore_address(source))
+        if exif_orientation:
+            dataset = turn_upright(dataset)
+    except RasterioError as error:
+        if "not recognized as" in str(error):
+            raise DafneError(
+                f"{name} is not a raster. Give a GeoTIFF or another image that GDAL reads."
+            ) from error
+        raise DafneError(f"{name} cannot be opened: {root_cause(error)}.") from error
+    try:
+        _check_usable(dataset, name)
+    except DafneError:
+        dataset.close()
+        raise
+    return dataset
+
+
 def _open(source: str) -> Any:
-    """Asking a server for each side file takes a dozen requests, so only a raster that needs them does."""
+    """Looking for side files on a server takes a dozen requests, so it is done only if needed."""
     if is_remote(source):
         with reading_settings(side_files=False):
             dataset = rasterio.open(source)
@@ -164,27 +281,10 @@ def _open(source: str) -> Any:
         return rasterio.open(source if is_virtual(source) else Path(source).absolute())
 
 
-def open_raster(source: str, name: str | None = None) -> Any:
-    """An open rasterio dataset with bands of numbers, or an error that says why not."""
-    name = name or public_name(source)
-    if not is_virtual(source) and not os.path.exists(source):
-        raise DafneError(f"{name} does not exist. Check the path.")
-    try:
-        dataset = _open(source)
-    except RasterioError as error:
-        if "not recognized as" in str(error):
-            raise DafneError(
-                f"{name} is not a raster. Give a GeoTIFF or another image that GDAL reads."
-            ) from error
-        raise DafneError(f"{name} cannot be opened: {root_cause(error)}.") from error
-    try:
-        if not dataset.count:
-            parts = ", ".join(map(public_name, dataset.subdatasets[:3])) or "it has none"
-            raise DafneError(f"{name} has no bands of its own. Give one of its rasters: {parts}.")
-        if dataset.dtypes[0].startswith("complex"):
-            raise DafneError(f"{name} holds complex numbers. Convert it to amplitude first.")
-        refuse_absurd_size(name, dataset.width, dataset.height, "Its header is probably damaged.")
-    except DafneError:
-        dataset.close()
-        raise
-    return dataset
+def _check_usable(dataset: Any, name: str) -> None:
+    if not dataset.count:
+        parts = ", ".join(map(public_name, dataset.subdatasets[:3])) or "it has none"
+        raise DafneError(f"{name} has no bands of its own. Give one of its rasters: {parts}.")
+    if dataset.dtypes[0].startswith("complex"):
+        raise DafneError(f"{name} holds complex numbers. Convert it to amplitude first.")
+    refuse_absurd_size(name, dataset.width, dataset.height, "Its header is probably damaged.")

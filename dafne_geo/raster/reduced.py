@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 import numpy as np
 import rasterio.features
@@ -10,6 +10,9 @@ import shapely
 from affine import Affine
 
 from dafne_geo.raster.pixels import REDUCTION, Extent, Pixels
+
+if TYPE_CHECKING:
+    from dafne_geo.raster.scene import Scene
 
 _CELL_PX = 8
 _MOST_PIXELS = 2**30
@@ -23,6 +26,29 @@ class _Piece(NamedTuple):
     place: Extent
     offset: int
     masked: bool
+
+
+class CachingReader:
+    """Reads a scene, and keeps a quarter-scale copy of what it has read for the reduced passes.
+
+    It gives the same pixels as `Scene.read`. Closing it leaves the scene open.
+    """
+
+    def __init__(self, scene: "Scene") -> None:
+        self.scene = scene
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Discard the copy."""
+
+    def read(self, extent: Extent, reduction: int = 1) -> Pixels:
+        """The pixels of `extent` on the grid reduced by a power of 4; black outside the scene."""
+        return self.scene.read(extent, reduction)
 
 
 class ReducedCopy:

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -16,15 +17,17 @@ from rasterio.errors import RasterioError
 from rasterio.windows import Window
 
 from dafne_geo.errors import DafneError
-from dafne_geo.geometry.quads import transform
+from dafne_geo.geometry.quads import Floats, transform
+from dafne_geo.raster.arrays import RasterLike
 from dafne_geo.raster.bands import choose_bands
 from dafne_geo.raster.blank import imagery_outline
+from dafne_geo.raster.dates import acquisition_time
 from dafne_geo.raster.georeference import Georeference
 from dafne_geo.raster.grid import Grid, Resolution, choose_pixel_size, refuse_absurd_size
 from dafne_geo.raster.opening import (
+    as_dataset,
     is_remote,
-    open_raster,
-    public_name,
+    name_of,
     reading_settings,
     root_cause,
 )
@@ -46,6 +49,10 @@ class Reading:
         limits_m: The model's finest and coarsest pixel size.
         assigned_crs: Replaces the file's CRS.
         raw: Take the file's pixels as they are, for labels that were drawn in them.
+        assigned_pixel_size_m: The size of the file's pixels, where it has no place on the earth.
+        exif_orientation: Turn a photograph as its EXIF tag says, as labelling tools do.
+        pixel_size_for: Gives the working pixel size for the file's own, in metres. Without it,
+            the file's own is clamped to `limits_m`.
     """
 
     bands: tuple[int, ...] | None = None
@@ -53,36 +60,73 @@ class Reading:
     limits_m: tuple[float, float] | None = None
     assigned_crs: str | None = None
     raw: bool = False
+    assigned_pixel_size_m: float | None = None
+    exif_orientation: bool = False
+    pixel_size_for: Callable[[float], float] | None = None
 
 
 class Scene:
-    """An open raster. Use it as a context manager, from one thread at a time."""
+    """An open raster. Use it as a context manager, from one thread at a time.
 
-    def __init__(self, source: str, reading: Reading, name: str | None = None) -> None:
-        self.name = name or public_name(source)
-        self._side_files = not is_remote(source)
+    Args:
+        source: A path, a URL, a NumPy or rioxarray array, or a rasterio dataset, which stays open.
+        reading: How to read it.
+        name: What messages call it.
+        transform: For an array, the mapping from its pixels to map coordinates.
+        crs: For an array, the CRS of those coordinates.
+    """
+
+    def __init__(
+        self,
+        source: RasterLike,
+        reading: Reading = Reading(),
+        name: str | None = None,
+        *,
+        transform: Affine | None = None,
+        crs: Any = None,
+    ) -> None:
+        self.name = name or name_of(source)
         self._copy: ReducedCopy | None = None
-        self.dataset = dataset = open_raster(source, self.name)
+        self.dataset = dataset = as_dataset(
+            source, self.name, transform, crs, reading.exif_orientation
+        )
+        self._owns_dataset = dataset is not source
+        self._side_files = not is_remote(dataset.name)
         try:
             self.bands = choose_bands(dataset, self.name, reading.bands)
             self.georeference = (
                 Georeference()
                 if reading.raw
-                else Georeference.of(dataset, self.name, reading.assigned_crs)
+                else Georeference.of(
+                    dataset, self.name, reading.assigned_crs, reading.assigned_pixel_size_m
+                )
             )
-            self.grid = self._plan_grid(reading)
+            frame = self._center_frame()
+            has_scale = self.georeference.has_scale
+            self.own_pixel_size_m = float(np.hypot(*frame).min()) if has_scale else None
+            self.grid = self._plan_grid(frame, reading)
             with reading_settings(self._side_files):
                 overviews = dataset.overviews(self.bands[0])
             self._has_overviews = bool(overviews) and self._palette is None
         except BaseException:
-            dataset.close()
+            self.close()
             raise
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.dataset.close()
+        self.close()
+
+    def close(self) -> None:
+        """Close the raster, unless the caller opened it."""
+        if self._owns_dataset:
+            self.dataset.close()
+
+    @cached_property
+    def time(self) -> str:
+        """When it was taken, as an ISO 8601 date or time. Empty if that is not known."""
+        return acquisition_time(self.dataset, self.name)
 
     def keep_reduced_copy(self) -> None:
         """From now on remember what is read at a quarter of its scale, for reduced passes."""
@@ -124,7 +168,8 @@ class Scene:
             ) from error
         return Pixels.compose(extent, parts)
 
-    def _plan_grid(self, reading: Reading) -> Grid:
+    def _center_frame(self) -> Floats:
+        """(2, 2): a step in the raster's pixels at its center, as a step east and north."""
         size = (self.dataset.width, self.dataset.height)
         ((_, latitude),), (frame,) = self.georeference.frames(np.array([size]) / 2)
         if abs(latitude) > 90 or not np.isfinite(frame).all() or not np.linalg.det(frame):
@@ -132,16 +177,20 @@ class Scene:
                 f"{self.name} lies outside its own CRS, which is probably wrong. "
                 "Give the right one with --assign-crs."
             )
-        target = None
-        if self.georeference.on_earth:
-            own = float(np.hypot(*frame).min())
+        return np.asarray(frame)
+
+    def _plan_grid(self, frame: Floats, reading: Reading) -> Grid:
+        size, own, target = (self.dataset.width, self.dataset.height), self.own_pixel_size_m, None
+        if own is not None:
             target = choose_pixel_size(self.name, own, reading.resolution, reading.limits_m)
+            if reading.resolution is None and reading.pixel_size_for is not None:
+                target = reading.pixel_size_for(own)
         elif isinstance(reading.resolution, float | int):
             raise DafneError(
                 f"{self.name} has no pixel size on the ground, so --resolution cannot apply. "
-                "Leave it out, or give the raster a CRS."
+                "Leave it out, or give --assign-pixel-size or --assign-crs."
             )
-        grid = Grid.plan(size, frame, target, self.georeference.on_earth)
+        grid = Grid.plan(size, frame, target, self.georeference.has_scale)
         refuse_absurd_size(self.name, grid.width, grid.height, "Give a coarser --resolution.")
         return grid
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import uuid
 
 from dafne_geo.raster.opening import Source, is_virtual, public_name
 from dafne_geo.raster.scene import Scene
@@ -23,6 +24,8 @@ def fingerprint(source: Source, scene: Scene) -> str:
             facts += [os.path.abspath(location), status.st_size, status.st_mtime_ns]
         else:
             facts += [public_name(location), *_http_validators(location)]
+    if source.in_memory and (dataset.driver == "MEM" or not own_files or dataset.mode != "r"):
+        facts.append(uuid.uuid4())  # Pixels in memory can change unnoticed, so nothing is reused.
     # QGIS rewrites the side file .aux.xml with statistics, so what matters in it is hashed instead.
     facts += [
         scene.georeference.crs,
@@ -43,11 +46,10 @@ def _http_validators(location: str) -> list[str | None]:
     url = location.removeprefix("/vsicurl/")
     if not url.startswith(("http://", "https://")):
         return []
-    from dafne_geo.sources.http import fetch
+    from dafne_geo.sources.http import headers_of
 
     try:
-        # A signature often covers the method, so this asks for one byte where HEAD would do.
-        headers = fetch(url, first_byte_only=True)[1]
+        headers = headers_of(url)
     except OSError:
         return []
     return [headers.get(name) for name in _VALIDATORS]

@@ -1,41 +1,47 @@
-"""Requests that GDAL does not make for us."""
+"""HTTP requests that GDAL does not make for us. They follow the system's proxy settings."""
 
-from urllib.parse import unquote, urlsplit
-from urllib.request import getproxies, proxy_bypass
+import requests
+from requests.adapters import HTTPAdapter
+from urllib3 import Retry
 
-import urllib3
+from dafne_geo.raster.opening import without_secrets
 
-_RETRIES = urllib3.Retry(5, backoff_factor=0.2, status_forcelist=(429, 500, 502, 503, 504))
-_TIMEOUT = urllib3.Timeout(connect=20, read=60)
+# A STAC search may be a POST, which changes nothing and so can be repeated too.
+RETRIES = Retry(
+    5, backoff_factor=0.2, status_forcelist=(429, 500, 502, 503, 504), allowed_methods=None
+)
+TIMEOUT_S = (20.0, 60.0)
 
 
-def fetch(url: str, first_byte_only: bool = False) -> tuple[bytes, dict[str, str]]:
-    """The body and the lower-cased headers at `url`, with retries and the system's proxy.
+def download(url: str) -> bytes:
+    """The body at `url`.
 
     Raises:
-        OSError: If that fails.
+        OSError: If the request fails. Its message holds no credentials.
     """
-    parts = urlsplit(url)
+    return _get(url, first_byte_only=False)[0]
+
+
+def headers_of(url: str) -> dict[str, str]:
+    """The response headers at `url`, with names in lower case.
+
+    Raises:
+        OSError: If the request fails.
+    """
+    # A signature often covers the method, so this asks for one byte where HEAD would do.
+    return _get(url, first_byte_only=True)[1]
+
+
+def _get(url: str, first_byte_only: bool) -> tuple[bytes, dict[str, str]]:
     headers = {"Range": "bytes=0-0"} if first_byte_only else {}
-    if parts.username:
-        headers |= urllib3.make_headers(
-            basic_auth=unquote(f"{parts.username}:{parts.password or ''}")
-        )
-    proxy = None if proxy_bypass(parts.hostname or "") else getproxies().get(parts.scheme)
     try:
-        with urllib3.ProxyManager(proxy) if proxy else urllib3.PoolManager() as pool:
-            response = pool.request(
-                "GET",
-                url,
-                headers=headers,
-                retries=_RETRIES,
-                timeout=_TIMEOUT,
-                preload_content=not first_byte_only,
-            )
-            response.close()
-    except urllib3.exceptions.HTTPError as error:
-        raise OSError(str(getattr(error, "reason", None) or error)) from None
-    if response.status >= 300:
-        raise OSError(f"HTTP status {response.status}")
-    body = b"" if first_byte_only else response.data
-    return body, {name.lower(): value for name, value in response.headers.items()}
+        with requests.Session() as session:
+            for scheme in ("http://", "https://"):
+                session.mount(scheme, HTTPAdapter(max_retries=RETRIES))
+            with session.get(url, headers=headers, timeout=TIMEOUT_S, stream=True) as response:
+                if not response.ok:
+                    raise OSError(f"HTTP status {response.status_code}")
+                body = b"" if first_byte_only else response.content
+                return body, {name.lower(): value for name, value in response.headers.items()}
+    except requests.RequestException as error:
+        raise OSError(without_secrets(str(error))) from None

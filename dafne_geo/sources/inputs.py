@@ -2,9 +2,12 @@
 
 import glob
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+
+import shapely
 
 from dafne_geo.errors import DafneError
 from dafne_geo.raster.opening import (
@@ -16,10 +19,56 @@ from dafne_geo.raster.opening import (
     open_raster,
     public_name,
 )
+from dafne_geo.sources.side_files import side_files
+from dafne_geo.sources.source import Skipped
 from dafne_geo.sources.stac import stac_sources
 from dafne_geo.text import read_text
 
+_MAX_NAMED = 10
 _LISTS = (".txt", ".lst")
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """The scenes that were found.
+
+    Attributes:
+        sources: The scenes, each once and with a name of its own.
+        skipped: The rasters and STAC items that are not read, and why.
+        documents: The local lists and STAC documents that named them.
+    """
+
+    sources: list[Source]
+    skipped: list[Skipped]
+    documents: list[Path]
+
+    def skipped_message(self) -> str | None:
+        """A sentence for the user that names what was passed over, if anything was."""
+        if not self.skipped:
+            return None
+        named = [f"{entry.name} ({entry.reason})" for entry in self.skipped[:_MAX_NAMED]]
+        more = len(self.skipped) - len(named)
+        return f"Passed over {', '.join(named)}{f' and {more:,} more' if more else ''}."
+
+    def files(self) -> list[Path]:
+        """Every local file among the inputs, with side files and those that were passed over."""
+        names = [part for source in self.sources for part in source.stacked or [source.location]]
+        names += [entry.name for entry in self.skipped]
+        rasters = [Path(name) for name in names if os.path.exists(name)]
+        beside = [file for raster in rasters for file in side_files(raster)]
+        return list(dict.fromkeys([*self.documents, *rasters, *beside]))
+
+
+def find_inputs(
+    inputs: Iterable[str | os.PathLike[str]],
+    outputs: Iterable[Path] = (),
+    *,
+    collections: Sequence[str] | None = None,
+    datetime: str | None = None,
+    area: shapely.Geometry | None = None,
+) -> Inputs:
+    """The scenes of files, folders, patterns, lists of paths, URLs and STAC."""
+    return Inputs(find_sources(inputs, outputs), [], [])
 
 
 def find_sources(

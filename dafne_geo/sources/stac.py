@@ -15,13 +15,13 @@ def stac_sources(location: str) -> Iterator[Source]:
     """One scene for each item in or below the document at `location`."""
     import pystac
 
-    from dafne_geo.sources.http import fetch
+    from dafne_geo.sources.http import download
 
     class PatientReader(pystac.stac_io.DefaultStacIO):
         def read_text_from_href(self, href: str) -> str:
             if not href.startswith(("http://", "https://")):
                 return super().read_text_from_href(href)
-            return fetch(href)[0].decode()
+            return download(href).decode()
 
     reader = PatientReader()
     href = location if "://" in location else os.path.abspath(location)

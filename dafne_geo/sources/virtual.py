@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -15,6 +16,7 @@ from rasterio.enums import ColorInterp, MaskFlags
 from dafne_geo.errors import DafneError
 from dafne_geo.raster.bands import choose_bands
 from dafne_geo.raster.opening import Source, is_virtual, open_raster
+from dafne_geo.raster.scene import Reading, Scene
 
 _COLOURS = ("Red", "Green", "Blue")
 
@@ -35,6 +37,13 @@ def location_of(source: Source) -> str:
     if source.problem:
         raise DafneError(source.problem)
     return stack(source) if source.stacked else source.location
+
+
+def open_scene(source: Source, reading: Reading) -> Scene:
+    """Open `source`. Bands that the user chose go before those that a catalog names."""
+    bands = source.bands if source.tiles else reading.bands or source.bands
+    raster, transform, crs = source.in_memory or (location_of(source), None, None)
+    return Scene(raster, replace(reading, bands=bands), source.name, transform=transform, crs=crs)
 
 
 def mosaic(
