@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from dafne_geo.errors import UsageError
 
 
+@lru_cache(maxsize=1024)
 def class_key(name: str) -> str:
     """A text that is equal for names that differ only in case, blanks, hyphens or underscores."""
     folded = unicodedata.normalize("NFKC", name).casefold()

@@ -15,8 +15,8 @@ from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.geometry.polygons import quads_of
 from dafne_geo.geometry.quads import canonical
 from dafne_geo.labels.dota import read_dota, read_task1, usual_name
-from dafne_geo.labels.folders import label_files
 from dafne_geo.labels.layers import DrawnLabels
+from dafne_geo.labels.listing import label_files_by_stem
 from dafne_geo.labels.records import Labels, one_spelling, respelled
 from dafne_geo.raster.georeference import reproject
 from dafne_geo.raster.opening import RASTER_SUFFIXES
@@ -30,10 +30,10 @@ _PREFIX = "task1_"
 def score_task1(results: Path, truth: Path) -> Evaluation:
     """A folder of DOTA's Task 1 files against a folder of its labels."""
     truth = next((path for path in truth.iterdir() if path.name.lower() == "labeltxt"), truth)
-    labels = {stem: read_dota(path) for stem, path in label_files(truth).items()}
+    labels = {stem: read_dota(path) for stem, path in label_files_by_stem(truth).items()}
     files = {
         usual_name(unquote(stem[len(_PREFIX) :])): path
-        for stem, path in label_files(results).items()
+        for stem, path in label_files_by_stem(results).items()
         if stem.lower().startswith(_PREFIX)
     }
     if not files or not labels:

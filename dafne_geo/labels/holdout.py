@@ -1,4 +1,4 @@
-"""Setting ground aside for scoring, by place."""
+"""Splitting labelled imagery by location into a training and a validation area."""
 
 import itertools
 from collections import Counter
@@ -17,15 +17,15 @@ from dafne_geo.raster.areas import onto_grid, to_map
 from dafne_geo.raster.georeference import WGS84
 from dafne_geo.raster.scene import Scene
 
-LEAST_LABELS, LEAST_IN_A_CLASS = 10, 3
+_MIN_LABELS, _MIN_LABELS_IN_A_CLASS = 10, 3
 _HELD_SHARE = 0.2
 _SPLITS = 4
 
 
 def hold_out(images: Sequence[LabelledImage]) -> tuple[list[LabelledImage], list[LabelledImage]]:
-    """The images twice: with the ground to train on, and with about a fifth of it to score on.
+    """Return the images twice: with the area to train on, and with about a fifth to validate on.
 
-    The ground is divided on the map, so that rasters of one place agree on which is which.
+    The split is made on the map, so that two rasters of one place agree on it.
     """
     centers, names, crs = [], [], None
     for image in images:
@@ -51,38 +51,40 @@ def hold_out(images: Sequence[LabelledImage]) -> tuple[list[LabelledImage], list
         # An object on the border is neither learned nor scored.
         shapes = shapely.polygons(image.labels.corners_px)
         on_border = shapely.overlaps(shapes, held_px)
-        for part, ground in (
+        for part, area in (
             (training, image.complete_px - held_px),
             (scoring, image.complete_px & held_px),
         ):
-            if ground.area:
-                outside = ~shapely.intersects_xy(ground, *image.labels.corners_px.mean(axis=1).T)
+            if area.area:
+                outside = ~shapely.intersects_xy(area, *image.labels.corners_px.mean(axis=1).T)
                 labels = replace(image.labels, ignored=image.labels.ignored | outside | on_border)
                 mistakes = image.mistakes_px[
-                    shapely.intersects_xy(ground, *image.mistakes_px.mean(axis=1).T)
+                    shapely.intersects_xy(area, *image.mistakes_px.mean(axis=1).T)
                 ]
-                part.append(replace(image, labels=labels, complete_px=ground, mistakes_px=mistakes))
+                part.append(replace(image, labels=labels, complete_px=area, mistakes_px=mistakes))
     return training, scoring
 
 
 def _refuse_too_few(names: list[str]) -> None:
-    if len(names) < LEAST_LABELS:
+    if len(names) < _MIN_LABELS:
         raise DafneError(
-            f"Only {len(names)} labels lie on the imagery. Training needs at least {LEAST_LABELS}, "
-            "and does well from about 50: draw or accept more."
+            f"Only {len(names)} labels lie on the imagery. Training needs at least {_MIN_LABELS}, "
+            "and does well from about 50: draw or accept more.",
+            "bad_labels",
         )
     name, count = Counter(names).most_common()[-1]
-    if count < LEAST_IN_A_CLASS:
+    if count < _MIN_LABELS_IN_A_CLASS:
         raise DafneError(
-            f"The class {name!r} has only {count} of the {LEAST_IN_A_CLASS} labels that it needs "
-            "at least. Draw more, or check its spelling."
+            f"The class {name!r} has only {count} of the {_MIN_LABELS_IN_A_CLASS} labels that it "
+            "needs. Draw more, or check its spelling.",
+            "bad_labels",
         )
 
 
 def _divide(
     points: Floats, members: np.ndarray, box: Floats, splits: int
 ) -> list[tuple[shapely.Polygon, np.ndarray]]:
-    """Halve `box` again and again, each time in a wide gap near the middle of its points."""
+    """Split `box` in two recursively, each time in a wide gap near the middle of its points."""
     if not splits or len(members) < 4 or not np.ptp(points[members], axis=0).any():
         return [(shapely.box(*box.ravel()), members)]
     start = len(members) // 4
@@ -107,11 +109,11 @@ def _choose(
         / totals
     )
 
-    def misfit(chosen: tuple[int, ...]) -> float:
+    def imbalance(chosen: tuple[int, ...]) -> float:
         share = shares[list(chosen)].sum(axis=0)
         return float(
             np.abs(share - _HELD_SHARE).sum() + (share == 0).sum() + 9 * (share > 0.6).sum()
         )
 
     choices = (c for count in range(1, 5) for c in itertools.combinations(range(len(cells)), count))
-    return [cells[number][0] for number in min(choices, key=misfit)]
+    return [cells[number][0] for number in min(choices, key=imbalance)]

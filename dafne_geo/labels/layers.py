@@ -11,18 +11,22 @@ from pyproj import CRS
 
 from dafne_geo.errors import DafneError
 from dafne_geo.geometry.polygons import least_rectangles
-from dafne_geo.geometry.quads import side_lengths
-from dafne_geo.labels.records import LabelledImage, Labels, one_spelling, respelled
+from dafne_geo.geometry.quads import Floats, side_lengths, transform
+from dafne_geo.labels.records import LabelledImage, Labels, is_axis_aligned, one_spelling, respelled
 from dafne_geo.raster.areas import Geometries, onto_grid
 from dafne_geo.raster.scene import Reading, Scene
-from dafne_geo.vector.fields import ACCEPTED, DRAWN, REJECTED
-from dafne_geo.vector.reading import Layer, read_layer
+from dafne_geo.vector.fields import ACCEPTED, DRAWN, HEADING, REJECTED
+from dafne_geo.vector.reading import Layer, LayerLike, read_layer
 
 # The typical object should be this long, in pixels, for the network to do well.
 _TYPICAL_LENGTH_PX = (22, 72)
-_MOST_ENLARGEMENT = 2
-# Without an area, ground counts as labelled up to this many typical lengths from a label.
+_MAX_ENLARGEMENT = 2
+# Without an area, imagery counts as labelled up to this many typical lengths from a label.
 MARGIN_LENGTHS = 2
+# If a layer has this many boxes and all are axis-aligned, they were drawn without an angle.
+_MIN_UPRIGHT_BOXES = 10
+# Reprojection turns an upright box a little. This slope is about three degrees.
+_MAX_UPRIGHT_SLOPE = 0.05
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,8 @@ class DrawnLabels:
     Attributes:
         ignored: Detections that nobody has reviewed, or objects marked difficult.
         rejected: Detections that are background.
+        upright: Whether the polygons are only the objects' envelopes.
+        headings: Degrees clockwise from true north; NaN where the front is unknown.
     """
 
     layer: Layer
@@ -39,22 +45,37 @@ class DrawnLabels:
     names: NDArray[np.str_]
     ignored: NDArray[np.bool_]
     rejected: NDArray[np.bool_]
+    upright: bool
+    headings: Floats
 
     @classmethod
-    def read(cls, source: str, class_field: str | None, usual_field: str | None = None) -> Self:
-        """Without a `class_field` or a `usual_field`, a layer is one class, unless it is reviewed."""
+    def read(
+        cls, source: LayerLike, class_field: str | None, usual_field: str | None = None
+    ) -> Self:
+        """Read a layer. Each part of a multipart feature is an object.
+
+        Args:
+            source: The layer.
+            class_field: The field that names the class. Without one, the layer's name does.
+            usual_field: A field to use as `class_field` if the layer has it. For a reviewed layer
+                this is `class`.
+        """
         layer = read_layer(source, preferred="detections")
         if not len(layer.frame):
             raise DafneError(
-                f"{layer.path} has no polygons. Draw some, and save the layer's edits."
+                f"{layer.label} has no polygons. Draw some, and save the layer's edits.",
+                "bad_labels",
             )
-        polygons, verdicts = layer.polygons(mend=False), layer.verdicts()
+        if (shapely.get_num_geometries(np.asarray(layer.frame.geometry.values)) > 1).any():
+            layer = replace(layer, frame=layer.frame.explode(index_parts=False))
+        polygons, verdicts = layer.polygons(repair=False), layer.verdicts()
         ignored = rejected = np.zeros(len(polygons), bool)
         if verdicts is not None:
             if len(odd := np.setdiff1d(verdicts, ["", ACCEPTED, REJECTED, DRAWN])):
                 raise DafneError(
-                    f"{layer.path} has the verdict {str(odd[0])!r} in its review field. "
-                    f"Use {ACCEPTED}, {REJECTED} or {DRAWN}, or leave it empty."
+                    f"{layer.label} has the verdict {str(odd[0])!r} in its review field. "
+                    f"Use {ACCEPTED}, {REJECTED} or {DRAWN}, or leave it empty.",
+                    "bad_labels",
                 )
             ignored, rejected = verdicts == "", verdicts == REJECTED
             usual_field = "class"
@@ -65,25 +86,56 @@ class DrawnLabels:
         names = layer.texts(class_field) if class_field else np.full(len(polygons), layer.name)
         if len(empty := np.flatnonzero((names == "") & ~rejected & ~ignored)):
             raise DafneError(
-                f"{layer.path}: {len(empty)} of {len(names)} features have an empty {class_field!r}, "
-                f"the first being feature {layer.frame.index[empty[0]]}. Give each a class."
+                f"{layer.label}: {len(empty)} of {len(names)} features have an empty {class_field!r}, "
+                f"the first being feature {layer.frame.index[empty[0]]}. Give each a class.",
+                "bad_labels",
             )
-        return cls(
-            layer, polygons, respelled(names, one_spelling(names.tolist())), ignored, rejected
-        )
+        names = respelled(names, one_spelling(names.tolist()))
+        upright = _are_upright(polygons[~ignored & ~rejected])
+        return cls(layer, polygons, names, ignored, rejected, upright, _headings(layer))
 
     def over(self, scene: Scene, source: str, reading: Reading) -> LabelledImage:
-        """Those that touch `scene`, each as its least rectangle."""
+        """The labels that touch `scene`, each as its minimum rotated rectangle."""
         numbers, shapes = onto_grid(scene, self.polygons, self.layer.crs)
         corners, rejected = least_rectangles(shapes), self.rejected[numbers]
-        labels = Labels.of(corners, self.names[numbers], self.ignored[numbers])[~rejected]
-        return LabelledImage(source, labels, reading, mistakes_px=corners[rejected])
+        upright = self.upright & is_axis_aligned(corners, _MAX_UPRIGHT_SLOPE)
+        labels = Labels.of(corners, self.names[numbers], self.ignored[numbers], upright)
+        labels = replace(labels, fronts=_fronts(scene, corners, self.headings[numbers]))
+        return LabelledImage(source, labels[~rejected], reading, mistakes_px=corners[rejected])
+
+
+def _are_upright(polygons: Geometries) -> bool:
+    if len(polygons) < _MIN_UPRIGHT_BOXES:
+        return False
+    width, height = np.diff(shapely.bounds(polygons).reshape(-1, 2, 2), axis=1)[:, 0].T
+    return bool((shapely.area(polygons) >= 0.999 * width * height).all())
+
+
+def _headings(layer: Layer) -> Floats:
+    from pandas import to_numeric
+
+    if (field := layer.field(HEADING)) is None:
+        return np.full(len(layer.frame), np.nan)
+    return np.asarray(to_numeric(layer.frame[field], errors="coerce"), float)
+
+
+def _fronts(scene: Scene, corners_px: Floats, headings: Floats) -> Floats:
+    """Unit vectors (N, 2) on the working grid for `headings` (N,); zero where they are NaN."""
+    fronts, known = np.zeros((len(headings), 2)), np.isfinite(headings)
+    if known.any():
+        centers_px, angles = corners_px[known].mean(axis=1), np.radians(headings[known])
+        in_source = transform(centers_px, scene.grid.to_source)
+        east_north = np.stack([np.sin(angles), np.cos(angles)], axis=1)
+        steps = np.linalg.solve(scene.georeference.frames(in_source)[1], east_north[..., None])
+        forward = scene.grid.from_source(in_source + steps[..., 0]) - centers_px
+        fronts[known] = forward / np.linalg.norm(forward, axis=1, keepdims=True)
+    return fronts
 
 
 def label_rasters(
     sources: Sequence[str], drawn: DrawnLabels, area: Layer | None, native: Reading
 ) -> list[LabelledImage]:
-    """The rasters that have labelled ground, each at a pixel size that suits the objects."""
+    """The rasters that have a labelled area, each at a pixel size that suits the objects."""
     lengths_m, own_m = [np.empty(0)], []
     on_imagery = 0
     for source in sources:
@@ -91,7 +143,8 @@ def label_rasters(
             if len(sources) > 1 and scene.georeference.is_absent:
                 raise DafneError(
                     f"{scene.name} has no georeferencing, so one layer cannot tell it from the other "
-                    "images. Georeference them, or label them in the YOLO-OBB layout for --data."
+                    "images. Georeference them, or label them in the YOLO layout for --data.",
+                    "bad_labels",
                 )
             labels = drawn.over(scene, source, native).labels
             on_imagery += len(labels)
@@ -100,8 +153,9 @@ def label_rasters(
                 own_m.append(scene.grid.pixel_size_m)
     if not on_imagery:
         raise DafneError(
-            f"No label of {drawn.layer.path} lies on the imagery. "
-            "Check that both have the right CRS, and that these are the rasters you drew on."
+            f"No label of {drawn.layer.label} lies on the imagery. "
+            "Check that both have the right CRS, and that these are the rasters you drew on.",
+            "bad_labels",
         )
     typical_m = float(np.median(np.concatenate(lengths_m))) if own_m else 0.0
 
@@ -114,24 +168,22 @@ def label_rasters(
             suited = min(
                 max(size_m, typical_m / _TYPICAL_LENGTH_PX[1]), typical_m / _TYPICAL_LENGTH_PX[0]
             )
-            reading = replace(native, resolution=max(suited, size_m / _MOST_ENLARGEMENT))
+            reading = replace(native, resolution=max(suited, size_m / _MAX_ENLARGEMENT))
         with Scene(source, reading) as scene:
             image = drawn.over(scene, source, reading)
-            complete = (
-                _around(image) if area is None else _within(scene, area.polygons(True), area.crs)
-            )
+            complete = _around(image) if area is None else _within(scene, area.polygons(), area.crs)
             complete &= shapely.box(*scene.bounds())
         if complete.area:
             images.append(replace(image, complete_px=complete))
     if area is not None and not any(len(inside(image)) for image in images):
         raise DafneError(
-            f"No label lies within {area.path}. Draw the area around the labelled ground."
+            f"No label lies within {area.label}. Draw the area around your labels.", "bad_labels"
         )
     return images
 
 
 def inside(image: LabelledImage) -> Labels:
-    """The objects to learn whose centers are on completely labelled ground."""
+    """The objects that are not ignored and whose centers are in the completely labelled area."""
     labels = image.labels[~image.labels.ignored]
     if image.complete_px is None:
         return labels
@@ -143,7 +195,7 @@ def _within(scene: Scene, polygons: Geometries, crs: CRS | None) -> shapely.Geom
 
 
 def _around(image: LabelledImage) -> shapely.Geometry:
-    """The ground that whoever drew these labels must have looked at."""
+    """The surroundings of the labels, where any other object would have been labelled too."""
     corners = image.labels.corners_px[~image.labels.ignored]
     length = float(np.median(side_lengths(corners)[0])) if len(corners) else _TYPICAL_LENGTH_PX[0]
     near_labels = shapely.buffer(shapely.polygons(corners), MARGIN_LENGTHS * length, quad_segs=3)

@@ -9,6 +9,8 @@ from pathlib import Path
 from dafne_geo.errors import DafneError
 from dafne_geo.text import read_text
 
+_OTHER_THAN_BLANKS = re.compile(r'[,;"]')
+
 
 @dataclass(frozen=True)
 class Line:
@@ -19,8 +21,8 @@ class Line:
     fields: list[str]
 
     def error(self, problem: str) -> DafneError:
-        """An error that points at this line."""
-        return DafneError(f"{self.path}, line {self.number}: {problem}.")
+        """An error that names this file and line."""
+        return DafneError(f"{self.path}, line {self.number}: {problem}.", "bad_labels")
 
     def numbers(self, start: int, count: int, form: str) -> list[float]:
         """`count` finite numbers from field `start` on, in a line that should read as `form`."""
@@ -57,6 +59,8 @@ def read_lines(path: Path) -> Iterator[Line]:
 
 def _split(text: str) -> list[str]:
     """Fields split by blanks, commas or semicolons. Beside other separators, 1,5 is a decimal."""
+    if not _OTHER_THAN_BLANKS.search(text):
+        return text.split()
     fields = [field for field in re.split(r"[\s;]+", text.replace('"', " ")) if field]
     if sum(field[-1].isdigit() for field in fields) > 3:
         fields = [re.sub(r"^(-?\d+),(\d+(?:[eE][-+]?\d+)?)$", r"\1.\2", field) for field in fields]

@@ -1,15 +1,15 @@
 """Labelled objects, and the imagery that they are in."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 from shapely import Geometry
 
+from dafne_geo.class_names import class_key
 from dafne_geo.geometry.quads import Floats, canonical
 from dafne_geo.raster.scene import Reading
 
@@ -76,11 +76,12 @@ class LabelledImage:
         min_length_px: Shorter objects may be present without a label.
         pixel_size_m: The pixel size that a label file states for an image without georeferencing.
         data_set: The name of the data set that it belongs to, where several are trained on.
+        label_file: The file that its labels were read from.
     """
 
     source: str
     labels: Labels
-    reading: Reading = Reading(raw=True)
+    reading: Reading = Reading(raw=True, exif_orientation=True)
     complete_px: Geometry | None = None
     large_only: bool = False
     mistakes_px: Floats = field(default_factory=lambda: np.empty((0, 4, 2)))
@@ -88,6 +89,7 @@ class LabelledImage:
     min_length_px: float = 0.0
     pixel_size_m: float | None = None
     data_set: str = ""
+    label_file: str | None = None
 
 
 def class_names(images: Sequence[LabelledImage]) -> tuple[str, ...]:
@@ -99,14 +101,34 @@ def class_names(images: Sequence[LabelledImage]) -> tuple[str, ...]:
 
 
 def one_spelling(names: Iterable[str], preferred: Iterable[str] = ()) -> dict[str, str]:
-    """For names that differ only in letter case or Unicode form, the preferred or the commonest."""
+    """Map each name to the preferred or most common of the spellings that share its `class_key`."""
     counts = Counter(names)
+    preferred = list(preferred)
     chosen: dict[str, str] = {}
     for name in (*preferred, *(name for name, _ in counts.most_common())):
-        chosen.setdefault(unicodedata.normalize("NFKC", name).casefold(), name)
-    return {name: chosen[unicodedata.normalize("NFKC", name).casefold()] for name in counts}
+        chosen.setdefault(class_key(name), name)
+    return {name: name if name in preferred else chosen[class_key(name)] for name in counts}
 
 
 def respelled(names: NDArray[np.str_], spelling: dict[str, str]) -> NDArray[np.str_]:
-    """`names` as `one_spelling` has settled them."""
-    return np.array([spelling[name] for name in names.tolist()], str)
+    """`names` in the spelling that `one_spelling` chose."""
+    distinct, numbers = np.unique(names, return_inverse=True)
+    return np.array([spelling[name] for name in distinct.tolist()], str)[numbers]
+
+
+def with_one_spelling(
+    images: Sequence[LabelledImage], preferred: Iterable[str] = ()
+) -> list[LabelledImage]:
+    """The images with one spelling for each class, that of `preferred` where it has the class."""
+    names = (name for image in images for name in image.labels.names.tolist())
+    spelling = one_spelling(names, preferred)
+    return [
+        replace(image, labels=replace(image.labels, names=respelled(image.labels.names, spelling)))
+        for image in images
+    ]
+
+
+def is_axis_aligned(quads: Floats, max_slope: float = 0.0) -> NDArray[np.bool_]:
+    """Whether all four sides of each of `quads` (N, 4, 2) run along an axis, up to `max_slope`."""
+    sides = np.abs(quads - np.roll(quads, 1, axis=1))
+    return np.asarray((sides.min(axis=2) <= max_slope * sides.max(axis=2)).all(axis=1))

@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
+import numpy as np
+
 from dafne_geo.labels.lines import is_number, read_lines
+from dafne_geo.labels.plausibility import refuse_fractions
 from dafne_geo.labels.records import Labels
 
 CLASS_OF_FOLDER = {"car": "car", "plane": "airplane"}
@@ -10,7 +13,7 @@ _FORM = "class x1 y1 x2 y2 x3 y3 x4 y4 ..."
 
 
 def read_ucas(path: Path) -> Labels:
-    """One image's objects. A line without a class takes that of its folder, CAR or PLANE."""
+    """Read one image's objects. A line without a class takes that of its folder, CAR or PLANE."""
     corners, names = [], []
     for line in read_lines(path):
         named = not is_number(line.fields[0])
@@ -21,4 +24,5 @@ def read_ucas(path: Path) -> Labels:
             raise line.error(f"not 8 or 13 numbers. A line reads '{_FORM}'")
         corners.append(line.numbers(named, 8, _FORM))
         names.append(name)
+    refuse_fractions(path, np.array(corners))
     return Labels.of(corners, names, [False] * len(names))
