@@ -6,14 +6,14 @@ import time
 import numpy as np
 
 from dafne_geo.detection.parallel import in_order
-from dafne_geo.runtimes.candidates import min_logit
+from dafne_geo.runtimes.dafne import min_logit
 from dafne_geo.runtimes.pytorch import TorchRuntime
 from dafne_geo.zoo.folder import DEFAULT_MODEL, open_model
 from dafne_geo.zoo.weights import load_network
 
 
 def main() -> None:
-    """Print the rate, from bytes in host memory to firing locations there."""
+    """Print the rate, from bytes in host memory to the locations that pass there."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default=DEFAULT_MODEL)
     parser.add_argument("--device", default="cuda:0")
@@ -31,11 +31,11 @@ def main() -> None:
     )
     rgb = np.load(arguments.pixels) if arguments.pixels else noise
     rgb = np.ascontiguousarray(rgb.transpose(2, 0, 1)).transpose(1, 2, 0)  # As a scene gives them.
-    least = min_logit(inference, inference.default_score)
+    threshold = min_logit(inference, inference.default_score)
     for count in (runtime.batch, arguments.windows):
         started = time.perf_counter()
         for _ in in_order(
-            lambda window: runtime.run(window, least), [rgb] * count, runtime.parallel
+            lambda window: runtime.run(window, threshold), [rgb] * count, runtime.parallel
         ):
             pass
     rate = count * rgb.size / 3e6 / (time.perf_counter() - started)

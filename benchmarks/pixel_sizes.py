@@ -11,12 +11,12 @@ import rasterio
 from affine import Affine
 from PIL import Image
 
+from dafne_geo.detection.detector import Detector
 from dafne_geo.evaluation.matching import Curve
-from dafne_geo.evaluation.running import match_images, scoring_detector
+from dafne_geo.evaluation.running import match_images
 from dafne_geo.labels.folders import read_folder
 from dafne_geo.labels.records import LabelledImage
 from dafne_geo.raster.scene import Reading, Scene
-from dafne_geo.runtimes.devices import load_runtime
 from dafne_geo.zoo.folder import DEFAULT_MODEL, open_model
 
 FINE_M = 0.145
@@ -53,7 +53,7 @@ def main() -> None:
         text = (arguments.data / "labelTxt" / f"{Path(image.source).stem}.txt").read_text()
         if (gsd := re.search(r"gsd:([\d.]+)", text)) and float(gsd[1]) < FINE_M:
             fine.append((image, float(gsd[1])))
-    runtime = load_runtime(model, "cpu")
+    detector = Detector(model, "cpu")
     with tempfile.TemporaryDirectory() as folder:
         for sensor_m, sizes_m in CASES.items():
             for work_m in sizes_m:
@@ -61,7 +61,7 @@ def main() -> None:
                     as_seen(image, own_m, sensor_m or own_m, work_m, Path(folder) / f"{number}.tif")
                     for number, (image, own_m) in enumerate(fine)
                 ]
-                matched = list(match_images(scoring_detector(model.card), runtime, images))
+                matched = list(match_images(detector, images))
                 scores = {name: round(Curve.of(matched, name).ap, 2) for name in CLASSES}
                 print(
                     f"{len(fine)} images of {sensor_m or 'their own'} m at {work_m} m: {scores}",

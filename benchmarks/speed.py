@@ -14,8 +14,9 @@ import numpy as np
 import dafne_geo
 from benchmarks.scenes import build_scene, load_tiles
 from benchmarks.timing import Cost, cost_of, detect_cost
-from dafne_geo.detection.detector import Detector
 from dafne_geo.detection.parallel import in_order
+from dafne_geo.detection.plan import plan_scene
+from dafne_geo.detection.settings import Settings
 from dafne_geo.raster.scene import Reading, Scene
 from dafne_geo.runtimes.devices import load_runtime
 from dafne_geo.zoo.folder import ONNX, open_model
@@ -29,11 +30,12 @@ def network_seconds(path: Path) -> float:
     model = open_model()
     runtime = load_runtime(model, "cpu")
     with Scene(str(path), Reading(limits_m=model.card.inference.pixel_size_m)) as scene:
-        windows = [
-            scene.read(w.extent, w.reduction).rgb for w in Detector(model.card, 1).windows(scene)
-        ]
+        plan = plan_scene(scene, model.card, Settings())
+        windows = [scene.read(window.extent, window.reduction).rgb for window in plan.windows]
     started = time.perf_counter()
-    for _ in in_order(lambda rgb: runtime.run(rgb, 99), windows, runtime.parallel):
+    for _ in in_order(
+        lambda rgb: runtime.candidates(rgb, model.card.inference, 1), windows, runtime.parallel
+    ):
         pass
     return time.perf_counter() - started
 

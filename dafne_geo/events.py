@@ -1,13 +1,28 @@
-"""What a running job tells whoever is watching."""
+"""What a running job reports about its progress."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
+# The codes of `progress` events whose message the user should not miss.
+WarningCode = Literal["skipped", "too_small", "overlap", "kept_earlier", "no_preview"]
+
 
 @dataclass(frozen=True)
 class Event:
-    """One line of `--progress json`. Fields that do not apply are None."""
+    """One line of `--progress json`. Fields that do not apply are None.
+
+    Attributes:
+        event: What happened. `scene` is a finished scene, and `error` a failed scene or job.
+        done: How much of `total` is done: scenes, or percent in training.
+        device: What the network runs on.
+        message: A sentence for the user.
+        code: The kind of error or warning, for programs.
+        source: The scene's name.
+        counts: Objects by class, of the scene or of the whole job.
+        scores: The accuracy, after training or evaluation.
+    """
 
     event: Literal["start", "progress", "scene", "error", "done"]
     done: float | None = None
@@ -23,5 +38,16 @@ class Event:
 Listener = Callable[[Event], None]
 
 
+def warning(message: str, code: WarningCode) -> Event:
+    """An event about something that does not stop the job, but changes what its result means."""
+    return Event("progress", message=message, code=code)
+
+
 def ignore(_: Event) -> None:
-    """The listener of a job that nobody watches."""
+    """A listener that does nothing."""
+
+
+def log_warnings(event: Event) -> None:
+    """A listener that passes warnings, and the reason for an unused GPU, to Python's logging."""
+    if event.message and (event.event == "start" or (event.event == "progress" and event.code)):
+        logging.getLogger("dafne_geo").warning(event.message)

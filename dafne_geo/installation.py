@@ -11,7 +11,7 @@ from dafne_geo.runtimes.devices import (
     resolve_device,
     unused_gpu_advice,
     usable_cores,
-    usable_gpu_count,
+    usable_gpus,
 )
 from dafne_geo.version import __version__
 from dafne_geo.zoo.folder import bundled_names
@@ -31,7 +31,7 @@ def describe_installation() -> dict[str, Any]:
         "system": f"{platform.system()} {platform.machine()}",
         "device": resolve_device("auto"),
         "cores": usable_cores(),
-        "gpus": usable_gpu_count(),
+        "gpus": len(usable_gpus()),
         "advice": unused_gpu_advice(),
         "extras": {name: extras.is_installed(name) for name in extras.MODULES},
         "libraries": versions,

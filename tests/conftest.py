@@ -15,7 +15,10 @@ settings.load_profile("seeded")
 def shared():
     if not os.environ.get("DAFNE_SHARED"):
         pytest.skip("DAFNE_SHARED does not name the folder with real data and reference values")
-    return Path(os.environ["DAFNE_SHARED"]).resolve()
+    folder = Path(os.environ["DAFNE_SHARED"]).resolve()
+    if not (folder / "data").is_dir():
+        pytest.fail(f"DAFNE_SHARED names {folder}, which has no folder data")
+    return folder
 
 
 @pytest.fixture(scope="session")
@@ -29,5 +32,6 @@ def demo_scene(tmp_path_factory):
 def paint(monkeypatch):
     """Replaces the network by one that finds painted rectangles exactly."""
     runtime = PaintRuntime()
-    monkeypatch.setattr("dafne_geo.jobs.job.load_runtime", lambda *_: runtime)
+    for module in ("jobs.workers", "detection.detector"):
+        monkeypatch.setattr(f"dafne_geo.{module}.load_runtime", lambda *_: runtime)
     return runtime

@@ -3,6 +3,9 @@
 With it, a test of the pipeline does not depend on how well the bundled model is trained.
 """
 
+import json
+import shutil
+
 import numpy as np
 import rasterio
 import shapely
@@ -10,7 +13,8 @@ from affine import Affine
 from rasterio.features import rasterize
 from scipy import ndimage
 
-from dafne_geo.runtimes.candidates import Candidates
+from dafne_geo.runtimes.dafne import DafneRuntime, LevelOutputs
+from dafne_geo.zoo.folder import open_model
 
 UTM = "EPSG:32633"
 GRID = Affine(0.25, 0, 500_000, 0, -0.25, 6_000_000)
@@ -45,12 +49,29 @@ def save(path, values, transform=GRID, crs=UTM, driver="GTiff", **profile):
     return path
 
 
+def moved(columns, rows=0):
+    """The usual grid, starting this many pixels farther right and down."""
+    return GRID @ Affine.translation(columns, rows)
+
+
 def one_car(path, **profile):
     return save(path, painted(96, 64, [rectangle(40, 30)]), **profile)
 
 
-class PaintRuntime:
-    """Each red blob is a car, or a ship if it is over 30 pixels long, with a score by its place."""
+def with_card(folder, **inference):
+    """A copy of the bundled model whose card has other inference settings."""
+    shutil.copytree(open_model().folder, folder)
+    card = json.loads((folder / "model.json").read_text())
+    card["inference"] |= inference
+    (folder / "model.json").write_text(json.dumps(card))
+    return folder
+
+
+class PaintRuntime(DafneRuntime):
+    """Each red blob is a car, or a ship if it is over 30 pixels long. Redder ones score higher.
+
+    A blob's heading points from its center to the blue pixels on it, if it has any.
+    """
 
     device, parallel = "paint", 1
 
@@ -67,6 +88,7 @@ class PaintRuntime:
             np.full((count, 15), -20.0),
             np.zeros((count, 8)),
         )
+        headings = np.zeros((count, 2))
         for number, where in enumerate(ndimage.find_objects(blobs)):
             rows, columns = np.nonzero(blobs[where] == number + 1)
             weights = redness[where][rows, columns]
@@ -79,7 +101,11 @@ class PaintRuntime:
             cells[number] = center // 4
             corners[number] = (quad / 4 - cells[number] - 0.5).ravel()
             logits[number, SHIP if 12 * variances[1] > 30**2 else CAR] = 1 + weights.max() / 90
-        return [Candidates(4, cells, logits, corners, None)]
+            blue = rgb[where][rows, columns, 2] > rgb[where][rows, columns, 1].astype(int) + 50
+            if blue.any():
+                forward = points[:, blue].mean(axis=1) - center
+                headings[number] = 5 * forward / np.hypot(*forward)
+        return [LevelOutputs(4, cells, logits, corners, heading=headings)]
 
 
 def agreement(found, wanted, iou=0.5):

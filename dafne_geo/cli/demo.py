@@ -10,15 +10,16 @@ from dafne_geo.cli.display import print_counts, say, watching
 
 
 def demo(
-    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to write.")] = Path(
-        "dafne-demo"
-    ),
+    folder: Annotated[str, typer.Argument(metavar="[DIR]", help="Where to write.")] = "dafne-demo",
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Also replace files that were changed since.")
+    ] = False,
 ) -> None:
     """Draw a small scene, find its objects, and write a GeoPackage and a preview."""
     from dafne_geo.demo.run import PREVIEW, run_demo
 
     with watching(ProgressStyle.bar) as listener:
-        summary = run_demo(folder, listener)
+        summary = run_demo(folder, overwrite, listener)
     print_counts(summary.counts)
-    say(f"The scene is drawn, not real. See {folder / PREVIEW}, then try your own raster:")
+    say(f"The scene is drawn, not real. See {Path(folder) / PREVIEW}, then try your own raster:")
     say("  dafne-geo detect YOUR.tif -o objects.gpkg --preview objects.png")

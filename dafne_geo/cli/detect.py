@@ -8,7 +8,6 @@ from dafne_geo.allocator import tune_for_windows
 from dafne_geo.api import detect as api
 from dafne_geo.cli.declare import Progress, ProgressStyle, with_options
 from dafne_geo.cli.display import print_counts, print_table, say, watching
-from dafne_geo.cli.lean import leave_out_unused_libraries
 from dafne_geo.options import DetectOptions
 
 
@@ -29,21 +28,24 @@ def detect(
 ) -> None:
     """Find objects in rasters, and write them as oriented polygons."""
     tune_for_windows()
-    if not (options.get("aoi") or options.get("scheduler")):
-        leave_out_unused_libraries()
     with watching(progress) as listener:
         summary = api.detect_to_file(inputs, output, progress=listener, **options)
     failed, scenes = len(summary.failures), len(summary.outcomes)
     if progress != ProgressStyle.json and failed < scenes:
         print_counts(summary.counts)
-        if summary.areas:
-            print()
-            rows = [
-                (name, *(c.get(k, 0) for k in summary.counts), sum(c.values()))
-                for name, c in summary.areas
-            ]
-            print_table([("area", *summary.counts, "total"), *rows])
+        _print_groups("area", summary.areas, list(summary.counts))
+        _print_groups("overlapping", summary.overlapping, list(summary.counts))
     if failed:
         if scenes > 1:
             say(f"{failed:,} of {scenes:,} scenes failed. The same command tries only those again.")
         raise typer.Exit(1)
+
+
+def _print_groups(title: str, groups: list[tuple[str, dict[str, int]]], classes: list[str]) -> None:
+    if groups:
+        rows = [
+            (name, *(counts.get(key, 0) for key in classes), sum(counts.values()))
+            for name, counts in groups
+        ]
+        print()
+        print_table([(title, *classes, "total"), *rows])

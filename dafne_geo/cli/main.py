@@ -1,7 +1,5 @@
 """The `dafne-geo` program."""
 
-import atexit
-import gc
 import os
 import signal
 import sys
@@ -52,9 +50,6 @@ def _program(
 def main() -> None:
     """Run a command. Exit with 0 if it is done, 1 if it failed in any part, 2 for wrong usage."""
     _use_own_gis_data()
-    gc.set_threshold(50_000)  # Imports make many objects, and no garbage.
-    # The last collection takes a tenth of a small job. PyTorch complains if it is left out.
-    atexit.register(lambda: None if "torch" in sys.modules else gc.freeze())
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if os.environ.pop("DAFNE_GEO_STOP_WITH_STDIN", None):

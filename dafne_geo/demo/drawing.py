@@ -58,10 +58,10 @@ class _Canvas:
         height: float = 1,
     ) -> None:
         """Draw `parts` with their shadow, at x and y, turned by so many degrees."""
-        at = Affine.translation(*place[:2]) * Affine.rotation(place[2])
+        at = Affine.translation(*place[:2]) @ Affine.rotation(place[2])
         for outline, _ in parts:
             self.fill(
-                outline, (10, 14, 20, 120), Affine.translation(*np.multiply(_SUN_M, height)) * at
+                outline, (10, 14, 20, 120), Affine.translation(*np.multiply(_SUN_M, height)) @ at
             )
         for outline, colour in parts:
             self.fill(outline, colour, at)

@@ -1,4 +1,4 @@
-"""Keeping an executor busy without running far ahead of its results."""
+"""`map` on threads."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -8,20 +8,17 @@ from typing import TypeVar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-# Enough small scenes that the threads have work while the caller finishes one and plans the next.
-_LEAST_AHEAD = 18
-
 
 def in_order(
     work: Callable[[Item], Result], items: Iterable[Item], threads: int
 ) -> Iterator[Result]:
-    """`map` on threads, with a bounded number of results in memory."""
+    """Like `map`, on threads. It takes only a few items ahead, so memory stays bounded."""
     pending: deque[Future[Result]] = deque()
     pool = ThreadPoolExecutor(threads)
     try:
         for item in items:
             pending.append(pool.submit(work, item))
-            if len(pending) > max(2 * threads, _LEAST_AHEAD):
+            if len(pending) > 2 * threads:
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
+from dafne_geo.detection.detector import Detector
 from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.evaluation.layers import outcome_features, task1_features
 from dafne_geo.evaluation.result import Evaluation, Picture
-from dafne_geo.evaluation.running import match_images, scoring_detector
+from dafne_geo.evaluation.running import match_images
 from dafne_geo.evaluation.stored import score_layers, score_task1
 from dafne_geo.events import Event, Listener
 from dafne_geo.labels.folders import HELD_OUT, read_folder, read_unlabelled
 from dafne_geo.options import EvaluateOptions
-from dafne_geo.runtimes.devices import load_runtime, resolve_device
 from dafne_geo.vector.output import Output
 from dafne_geo.zoo.folder import DEFAULT_MODEL, open_model
 
@@ -44,10 +44,10 @@ def evaluate(detections: str | None, options: EvaluateOptions, listener: Listene
             options.data, HELD_OUT, version
         )
         images = [replace(image, large_only=options.large_only) for image in images]
-        runtime = load_runtime(model, resolve_device(options.device), options.precision)
-        listener(Event("start", 0, len(images), runtime.device))
+        detector = Detector(model, options.device, options.precision)
+        listener(Event("start", 0, len(images), detector.device))
         matched = []
-        for image in match_images(scoring_detector(model.card, options.tta), runtime, images):
+        for image in match_images(detector, images, options.tta):
             matched.append(image)
             listener(Event("progress", len(matched), len(images)))
         pictures = [Picture((image.source,), image.reading) for image in images]

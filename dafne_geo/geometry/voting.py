@@ -1,4 +1,4 @@
-"""Averaging an object's candidates, which steadies its box."""
+"""Box voting: averaging the candidates of one object, which makes its box more stable."""
 
 from dataclasses import replace
 
@@ -6,33 +6,39 @@ import numpy as np
 
 from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.geometry.overlap import near_pairs, paired_iou
+from dafne_geo.geometry.quads import Floats
 
-# A candidate's say falls to nothing at this share of the winner's score.
-LEAST_SCORE_SHARE = 0.8
-_LEAST_IOU = 0.5
-_TURNS = (2 * np.arange(4)[:, None] + np.arange(8)) % 8
+# A candidate's weight falls to zero at this fraction of the winner's score.
+MIN_SCORE_RATIO = 0.8
+_MIN_IOU = 0.5
+# Indices that start a ring of eight coordinates at each of its four corners.
+_RING_SHIFTS = (2 * np.arange(4)[:, None] + np.arange(8)) % 8
 
 
 def vote(winners: Boxes, candidates: Boxes) -> Boxes:
-    """Move each winner's corners to the mean of its like among `candidates`, which include it.
+    """Replace each winner's corners and heading by a weighted mean over its voters.
 
-    Several locations find an object with nearly one score, and the least noise decides which of
-    them wins. Their mean hardly changes. All rings must run in one direction.
+    Its voters are the `candidates` of the same class that overlap it and score nearly as high,
+    itself included. Slight noise decides which of them wins NMS, but hardly changes their mean.
+    The corners of all boxes must run in the same direction.
     """
-    own, other = near_pairs(winners.corners_px, candidates.corners_px)
-    weights = candidates.scores[other] - LEAST_SCORE_SHARE * winners.scores[own]
-    alike = np.flatnonzero((weights > 0) & (candidates.classes[other] == winners.classes[own]))
-    alike = alike[
-        paired_iou(winners.corners_px[own[alike]], candidates.corners_px[other[alike]]) > _LEAST_IOU
-    ]
-    # In a fixed order, so that the sums do not depend on what else was found.
-    alike = alike[np.argsort(other[alike], kind="stable")]
-    own, theirs, weights = own[alike], candidates.corners_px[other[alike]], weights[alike]
+    winner, voter = near_pairs(winners.corners_px, candidates.corners_px)
+    weights = candidates.scores[voter] - MIN_SCORE_RATIO * winners.scores[winner]
+    votes = np.flatnonzero((weights > 0) & (candidates.classes[voter] == winners.classes[winner]))
+    iou = paired_iou(winners.corners_px[winner[votes]], candidates.corners_px[voter[votes]])
+    votes = votes[iou > _MIN_IOU]
+    # A fixed order keeps the rounding of the sums independent of what else was found.
+    votes = votes[np.argsort(voter[votes], kind="stable")]
+    winner, voter, weights = winner[votes], voter[votes], weights[votes]
 
-    # Each ring starts at the corner that brings it nearest to the winner's.
-    theirs, ours = theirs.reshape(-1, 8), winners.corners_px[own].reshape(-1, 8)
-    shifted = theirs[:, _TURNS] - ours[:, None]
-    steps = shifted[np.arange(len(own)), np.einsum("nsk,nsk->ns", shifted, shifted).argmin(axis=1)]
-    sums = [np.bincount(own, weights * step, len(winners)) for step in steps.T]
-    moves = np.array(sums) / np.maximum(np.bincount(own, weights, len(winners)), 1e-12)
-    return replace(winners, corners_px=winners.corners_px + moves.T.reshape(-1, 4, 2))
+    def mean(values: Floats) -> Floats:
+        sums = [np.bincount(winner, weights * column, len(winners)) for column in values.T]
+        return (np.array(sums) / np.maximum(np.bincount(winner, weights, len(winners)), 1e-12)).T
+
+    # Start each voter's ring at the corner that brings it nearest to the winner's.
+    rings = candidates.corners_px[voter].reshape(-1, 8)[:, _RING_SHIFTS]
+    offsets = rings - winners.corners_px[winner].reshape(-1, 1, 8)
+    nearest = np.einsum("nsk,nsk->ns", offsets, offsets).argmin(axis=1)
+    moves = mean(offsets[np.arange(len(winner)), nearest]).reshape(-1, 4, 2)
+    headings = None if candidates.headings is None else mean(candidates.headings[voter])
+    return replace(winners, corners_px=winners.corners_px + moves, headings=headings)

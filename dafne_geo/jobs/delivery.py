@@ -1,178 +1,119 @@
-"""From saved rows to the job's output: one merged layer, or a file for each scene."""
+"""From a job's saved objects to its layers."""
 
 import hashlib
-import os
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path, PureWindowsPath
-from typing import Self
+from dataclasses import dataclass, field
+from itertools import groupby
 
-import numpy as np
 import pyarrow as pa
-import shapely
-from pyproj import CRS
 
-from dafne_geo.detection.measuring import ROWS_IN_A_PART, Rows
+from dafne_geo.detection.table import MAX_ROWS, as_part, fields_of
 from dafne_geo.errors import DafneError
+from dafne_geo.jobs.destination import Destination
+from dafne_geo.jobs.records import Outcome, SceneRecord
 from dafne_geo.jobs.store import Store
-from dafne_geo.jobs.summary import Outcome
-from dafne_geo.options import DetectOptions
-from dafne_geo.raster.georeference import WGS84, Georeference, parse_crs
-from dafne_geo.raster.opening import Source
+from dafne_geo.raster.georeference import WGS84, parse_crs
 from dafne_geo.vector.features import Features, Part
-from dafne_geo.vector.fields import FIELDS, NUMBERS, STAC_FIELDS
+from dafne_geo.vector.gate import Gate
 from dafne_geo.vector.output import Output
 
-_WORK = "dafne-work"
 
+@dataclass
+class Delivery:
+    """Checks that scenes suit the output, and writes their objects.
 
-@dataclass(frozen=True)
-class Destination:
-    """Where a job writes: the `merged` layer, or the file of each scene in `by_scene`, by name."""
-
-    path: Path
-    merged: Output | None
-    by_scene: dict[str, Output]
-
-    @classmethod
-    def of(
-        cls, given: str | os.PathLike[str], sources: Sequence[Source], options: DetectOptions
-    ) -> Self:
-        """A folder, or a name that ends in a slash or has no extension, gets a file for each scene."""
-        path = Path(given)
-        is_folder = (
-            path.is_dir()
-            or os.fspath(given).endswith(("/", os.sep))
-            or not (path.suffix or path.exists())
-        )
-        if options.format == "dota" or not is_folder:
-            path = path.resolve() if path.name in ("", "..") else path
-            return cls(path, Output.at(path, options.format, options.layer, options.crs), {})
-        kind = options.format or "gpkg"
-        like = Output.at(path / f"scene.{kind}", kind, options.layer, options.crs)
-        files = {
-            name: replace(like, path=path / f"{stem}.{kind}")
-            for name, stem in _stems(sources).items()
-        }
-        return cls(path, None, files)
-
-    @property
-    def anchor(self) -> Path:
-        """The path after which the lock and the saved work are named."""
-        return self.path if self.merged else self.path / "detections"
-
-    @property
-    def work(self) -> Path:
-        """The file of saved work."""
-        return self.anchor.with_name(f"{self.anchor.name}.{_WORK}")
-
-    @property
-    def outputs(self) -> list[Output]:
-        """All that it may write."""
-        return [self.merged] if self.merged else list(self.by_scene.values())
-
-
-def _stems(sources: Sequence[Source]) -> dict[str, str]:
-    """A file name for each source: its own, with a hash of its path where that is not unique."""
-    stems = {
-        source.name: "mosaic"
-        if source.tiles
-        else PureWindowsPath(source.item + "." if source.item else source.name).stem
-        for source in sources
-    }
-    stems = {
-        name: "".join(c if c.isalnum() or c in "-_. " else "_" for c in stem)[:100]
-        for name, stem in stems.items()
-    }
-    taken = Counter(stem.casefold() for stem in stems.values())
-    return {
-        name: stem
-        if taken[stem.casefold()] == 1
-        else f"{stem}-{hashlib.sha256(os.fsencode(name)).hexdigest()[:8]}"
-        for name, stem in stems.items()
-    }
-
-
-def refuse_mixture(first: tuple[str, Georeference], other: tuple[str, Georeference]) -> None:
-    """Stop unless two named scenes can share a layer."""
-    (name, one), (other_name, two) = first, other
-    if not (one.on_earth and two.on_earth) and (one.is_absent, one.crs) != (two.is_absent, two.crs):
-        placed, unplaced = (
-            (name, other_name) if one.on_earth or two.is_absent else (other_name, name)
-        )
-        raise DafneError(
-            f"{unplaced} is not georeferenced as {placed} is, so they cannot share a layer. "
-            "Run them apart, or give a folder as the output."
-        )
-
-
-@dataclass(frozen=True)
-class Results:
-    """A job's saved rows, with the model's `names` for their class numbers."""
+    Attributes:
+        destination: None if the job writes no layer.
+        returns_frame: Whether the caller takes all objects as one GeoDataFrame.
+        classes: All that may occur, for the layer's style.
+        metadata: The layer's.
+    """
 
     store: Store
-    names: tuple[str, ...]
+    gate: Gate
+    destination: Destination | None
+    returns_frame: bool
     classes: tuple[str, ...]
     metadata: dict[str, str]
+    _first: SceneRecord | None = field(default=None, init=False)
+
+    def check_scene(self, record: SceneRecord) -> None:
+        """Raise a `DafneError` if the scene's own file cannot be written. That fails only the scene."""
+        if output := self._file_of(record):
+            output.crs_for(record.footprint.crs, record.name)
+
+    def check_merging(self, record: SceneRecord) -> None:
+        """Raise a `DafneError` if the scene cannot join the merged layer. That fails the job."""
+        self._first = self._first or record
+        merged = self.destination.merged if self.destination else None
+        if self.returns_frame or (merged and merged.kind != "dota"):
+            _check_same_kind_of_coordinates(self._first, record)
+        if merged:
+            merged.crs_for(record.footprint.crs, record.name)
+
+    def write_scene(self, outcome: Outcome) -> None:
+        """Write a finished scene's own file, if the output is a folder."""
+        record = outcome.record
+        if record and not record.outside_area and (output := self._file_of(record)):
+            self._write(output, [outcome])
+
+    def write_merged(self, outcomes: Sequence[Outcome]) -> None:
+        """Write the merged layer, if the output is one."""
+        if self.destination and self.destination.merged:
+            self._write(self.destination.merged, outcomes)
 
     def features(self, outcomes: Sequence[Outcome]) -> Features:
-        """The layer of these finished scenes: in their CRS if they share one, and else in WGS 84."""
-        crss = list({id(o.georeference.crs): o.georeference.crs for o in outcomes}.values())
-        crs = crss[0] if all(other == crss[0] for other in crss) else parse_crs(WGS84)
-        from_stac = any(tile.item for o in outcomes for tile in o.source.tiles or [o.source])
-        fields = (*FIELDS, *(STAC_FIELDS if from_stac else ()))
-        schema = pa.schema(
-            [(name, pa.float64() if name in NUMBERS else pa.string()) for name in fields]
-        )
-        return Features(schema, self._parts(outcomes, schema), crs, self.classes, self.metadata)
+        """The objects of the scenes: in their CRS if they share one, and otherwise in WGS 84."""
+        records = [outcome.record for outcome in outcomes if outcome.record]
+        crs, *others = {r.footprint.crs_wkt: r.footprint.crs for r in records}.values()
+        if any(other != crs for other in others):
+            crs = parse_crs(WGS84)
+        from_stac = any(record.from_stac for record in records)
+        fields = fields_of(next(self.store.tables(records[0])), from_stac)
+        return Features(fields, self._parts(outcomes, fields), crs, self.classes, self.metadata)
 
-    def write(self, output: Output, outcomes: Sequence[Outcome], overwrite: bool) -> None:
-        """Write the layer, unless this job has already written just this one."""
-        content = hashlib.sha256(" ".join(outcome.key for outcome in outcomes).encode()).hexdigest()
-        written = self.store.wrote(output.path.name, output.stamp())
-        if written != content:
+    def _file_of(self, record: SceneRecord) -> Output | None:
+        return self.destination.by_scene.get(record.name) if self.destination else None
+
+    def _write(self, output: Output, outcomes: Sequence[Outcome]) -> None:
+        """Write the layer, unless an earlier run of this job has written exactly the same."""
+        scenes = [(o.record.fingerprint, len(o.duplicates)) for o in outcomes if o.record]
+        content = hashlib.sha256(repr(scenes).encode()).hexdigest()
+        if not self.store.has_written(output, content):
             output.write(
                 self.features(outcomes),
-                overwrite or written is not None,
-                lambda stamp: self.store.note_output(output.path.name, stamp, content),
+                self.gate,
+                lambda stamp: self.store.save_output(output, stamp, content),
             )
 
-    def _parts(self, outcomes: Sequence[Outcome], schema: pa.Schema) -> Iterator[Part]:
-        """Small scenes of one CRS are joined, since each part costs the writer a moment."""
-        waiting: list[Rows] = []
-        sources: list[Source] = []
-        crs: CRS | None = None
-        for outcome in outcomes:
-            for rows in self.store.rows(outcome.key):
-                if waiting and (
-                    outcome.georeference.crs is not crs or sum(map(len, waiting)) >= ROWS_IN_A_PART
-                ):
-                    yield self._part(np.concatenate(waiting), sources, crs, schema)
-                    waiting, sources = [], []
-                waiting.append(rows.copy())
-                waiting[-1]["tile"] += len(sources)
-                sources += outcome.source.tiles or [outcome.source]
-                crs = outcome.georeference.crs
-        if waiting:
-            yield self._part(np.concatenate(waiting), sources, crs, schema)
+    def _parts(self, outcomes: Sequence[Outcome], fields: pa.Schema) -> Iterator[Part]:
+        scenes = [(outcome.record, outcome.duplicates) for outcome in outcomes if outcome.record]
+        for crs_wkt, of_crs in groupby(scenes, lambda scene: scene[0].footprint.crs_wkt):
+            tables = (table for scene in of_crs for table in self.store.tables(*scene))
+            for table in _joined(tables):
+                yield as_part(table, fields, parse_crs(crs_wkt) if crs_wkt else None)
 
-    def _part(self, rows: Rows, sources: list[Source], crs: CRS | None, schema: pa.Schema) -> Part:
-        texts = {
-            "class": (self.names, rows["class"]),
-            "source": ([source.name for source in sources], rows["tile"]),
-            "item": ([source.item or None for source in sources], rows["tile"]),
-            "time": ([source.time or None for source in sources], rows["tile"]),
-        }
-        columns = [
-            pa.array(np.array(texts[name][0], object)[texts[name][1]], pa.string())
-            if name in texts
-            else pa.array(rows[name].copy(), mask=np.isnan(rows[name]))
-            for name in schema.names
-        ]
-        return Part(
-            pa.table(columns, schema=schema),
-            shapely.polygons(rows["corners"]),
-            crs,
-            rows["corners_px"],
-        )
+
+def _joined(tables: Iterator[pa.Table]) -> Iterator[pa.Table]:
+    """The same rows in fewer tables, since a writer spends some time on each."""
+    waiting, rows = [], 0
+    for table in filter(len, tables):
+        waiting.append(table)
+        rows += len(table)
+        if rows >= MAX_ROWS:
+            yield pa.concat_tables(waiting).combine_chunks()
+            waiting, rows = [], 0
+    if waiting:
+        yield pa.concat_tables(waiting).combine_chunks()
+
+
+def _check_same_kind_of_coordinates(first: SceneRecord, second: SceneRecord) -> None:
+    a, b = first.footprint, second.footprint
+    if (a.on_earth and b.on_earth) or (a.in_pixels, a.crs) == (b.in_pixels, b.crs):
+        return
+    placed, unplaced = (first, second) if a.on_earth or b.in_pixels else (second, first)
+    raise DafneError(
+        f"{unplaced.name} is not georeferenced as {placed.name} is, so they cannot share a layer. "
+        "Run them separately, or give a folder as the output.",
+        "mixed_scenes",
+    )

@@ -1,151 +1,237 @@
 """A job's saved work: one SQLite file beside its output."""
 
 import json
+import os
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 import numpy as np
+import pyarrow as pa
 
-from dafne_geo.detection.measuring import ROW, Rows
+from dafne_geo.errors import DafneError
 from dafne_geo.geometry.boxes import Boxes
+from dafne_geo.jobs.records import Footprint, SceneRecord
+from dafne_geo.targets import Target
 
-_BOX = np.dtype([("corners_px", "<f8", (4, 2)), ("score", "<f8"), ("class", "<i8")])
-_TABLES = """
+_SCHEMA = """
 PRAGMA locking_mode = EXCLUSIVE;
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
-CREATE TABLE IF NOT EXISTS settings (digest TEXT);
-CREATE TABLE IF NOT EXISTS windows (scene TEXT, number INTEGER, boxes BLOB, PRIMARY KEY (scene, number));
+CREATE TABLE IF NOT EXISTS job (id INTEGER PRIMARY KEY, settings TEXT, request TEXT);
+CREATE TABLE IF NOT EXISTS windows
+    (scene TEXT, number INTEGER, count INTEGER, boxes BLOB, PRIMARY KEY (scene, number));
 CREATE TABLE IF NOT EXISTS scenes (scene TEXT PRIMARY KEY, record TEXT);
-CREATE TABLE IF NOT EXISTS objects (scene TEXT, number INTEGER, rows BLOB, PRIMARY KEY (scene, number));
-CREATE TABLE IF NOT EXISTS outputs (path TEXT, stamp TEXT, scene TEXT, PRIMARY KEY (path, stamp));
+CREATE TABLE IF NOT EXISTS objects
+    (scene TEXT, number INTEGER, rows BLOB, PRIMARY KEY (scene, number));
+CREATE TABLE IF NOT EXISTS overlaps
+    (first TEXT, second TEXT, pixels TEXT, PRIMARY KEY (first, second));
+CREATE TABLE IF NOT EXISTS outputs (path BLOB, stamp TEXT, content TEXT, PRIMARY KEY (path, stamp));
 """
+_STORAGE_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN")
 
 
-@dataclass
-class Tally:
-    """A finished scene's objects by class, also for each polygon of the area, by its number."""
+@dataclass(frozen=True)
+class SavedState:
+    """What a file of saved work holds, apart from the objects.
 
-    counts: dict[str, int] = field(default_factory=dict)
-    by_area: dict[str, dict[str, int]] = field(default_factory=dict)
-    seconds: float = 0.0
+    Attributes:
+        settings: A digest of everything that decides which objects a scene gives.
+        request: A digest of the inputs as they were named, and of the output's form.
+        scenes: The finished scenes.
+        outputs: The `output_id` of each file that the job wrote.
+    """
+
+    settings: str = ""
+    request: str = ""
+    scenes: list[SceneRecord] = field(default_factory=list)
+    outputs: frozenset[tuple[bytes, str]] = frozenset()
 
 
-def own_outputs(path: Path | None, settings: str) -> set[tuple[str, str]] | None:
-    """Names and stamps of the files that the job saved in `path` wrote; None unless it has `settings`."""
+def output_id(target: Target, stamp: str | None = None) -> tuple[bytes, str]:
+    """Identifies an output in its present state, or in the state `stamp`."""
+    return os.fsencode(target.path.absolute()), target.stamp() if stamp is None else stamp
+
+
+def read_state(path: Path | None) -> SavedState:
+    """Look at saved work without changing it. A missing or damaged file counts as empty."""
     if path is None or not path.exists():
-        return None
-    try:
-        with closing(sqlite3.connect(path)) as database:
-            database.execute("PRAGMA locking_mode = EXCLUSIVE")
-            if database.execute("SELECT digest FROM settings").fetchall() == [(settings,)]:
-                return set(database.execute("SELECT path, stamp FROM outputs"))
-    except sqlite3.DatabaseError as error:
-        if error.sqlite_errorname.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN")):
-            raise
-    return None
+        return SavedState()
+    with _reporting_errors(path):
+        try:
+            with closing(sqlite3.connect(path)) as database:
+                database.execute("PRAGMA locking_mode = EXCLUSIVE")
+                settings, request = database.execute("SELECT settings, request FROM job").fetchone()
+                scenes = [
+                    _record(text) for (text,) in database.execute("SELECT record FROM scenes")
+                ]
+                outputs = frozenset(database.execute("SELECT path, stamp FROM outputs"))
+                return SavedState(settings, request, scenes, outputs)
+        except (sqlite3.DatabaseError, TypeError) as error:
+            if getattr(error, "sqlite_errorname", "").startswith(_STORAGE_ERRORS):
+                raise
+            return SavedState()
+
+
+def delete_saved_work(path: Path) -> None:
+    """Delete the file and SQLite's log."""
+    for suffix in ("-wal", ""):
+        Path(f"{path}{suffix}").unlink(missing_ok=True)
+
+
+@contextmanager
+def open_store(path: Path | None, state: SavedState) -> Iterator["Store"]:
+    """Open the file, or a temporary one for None, and discard the scenes and outputs not in `state`.
+
+    The file is deleted afterwards if the store was marked as complete, or holds nothing.
+    """
+    with _reporting_errors(path):
+        # GDAL may fetch rows from a thread of its own, while this one waits for it.
+        database = sqlite3.connect(path or "", check_same_thread=False)
+        is_needed = True
+        try:
+            store = Store(database, state)
+            try:
+                yield store
+            finally:
+                is_needed = not store.is_complete and not store.is_empty()
+        finally:
+            database.close()
+            if path and not is_needed:
+                delete_saved_work(path)
 
 
 class Store:
-    """Finished windows and scenes, by the scenes' fingerprints. Each is saved whole or not at all.
+    """Finished windows and scenes, by the scene's fingerprint. Each is saved in one transaction."""
 
-    Args:
-        path: The file; None for a temporary one.
-        settings: A digest of the model and the settings. Work saved under another is discarded.
-        restart: Discard it in any case.
-    """
+    def __init__(self, database: sqlite3.Connection, state: SavedState) -> None:
+        self.is_complete = False
+        self._db = database
+        database.executescript(_SCHEMA)
+        kept = {record.fingerprint for record in state.scenes}
+        with database:
+            database.execute("REPLACE INTO job VALUES (0, ?, ?)", (state.settings, state.request))
+            for (scene,) in database.execute("SELECT scene FROM scenes").fetchall():
+                if scene not in kept:
+                    self._delete_scene(scene)
+            if not state.outputs:
+                database.execute("DELETE FROM outputs")
+            rows = list(state.outputs)
+            database.executemany("INSERT OR IGNORE INTO outputs VALUES (?, ?, '')", rows)
 
-    def __init__(self, path: Path | None, settings: str, restart: bool) -> None:
-        self.path = path
-        self._cleared = False
-        outputs = own_outputs(path, settings)
-        if restart or outputs is None:
-            self._remove()
-        # GDAL may pull rows from a thread of its own, while this one waits.
-        self._db = sqlite3.connect(path or "", check_same_thread=False)
-        self._db.executescript(_TABLES)
-        if restart or outputs is None:
-            with self._db:
-                self._db.execute("INSERT INTO settings VALUES (?)", (settings,))
-                # Even a restarted job may replace what it wrote itself.
-                self._db.executemany("INSERT INTO outputs VALUES (?, ?, '')", outputs or ())
-
-    def clear(self) -> None:
-        """Mark the work as no longer needed."""
-        self._cleared = True
-
-    def close(self) -> None:
-        """Close the file, and remove it unless it holds work that is still needed."""
-        query = "SELECT EXISTS (SELECT 1 FROM windows) OR EXISTS (SELECT 1 FROM scenes)"
-        needed = not self._cleared and self._db.execute(query).fetchone()[0]
-        self._db.close()
-        if not needed:
-            self._remove()
-
-    def _remove(self) -> None:
-        for suffix in ("-wal", "") if self.path else ():
-            Path(f"{self.path}{suffix}").unlink(missing_ok=True)
+    def is_empty(self) -> bool:
+        """Whether a rerun would gain nothing from it."""
+        query = (
+            "SELECT 1 FROM windows UNION ALL SELECT 1 FROM scenes UNION ALL SELECT 1 FROM outputs"
+        )
+        return self._db.execute(f"{query} LIMIT 1").fetchone() is None
 
     def saved_windows(self, scene: str) -> set[int]:
         """The numbers of the scene's finished windows."""
-        return {
-            n for (n,) in self._db.execute("SELECT number FROM windows WHERE scene = ?", (scene,))
-        }
+        query = "SELECT number FROM windows WHERE scene = ?"
+        return {number for (number,) in self._db.execute(query, (scene,))}
 
     def save_window(self, scene: str, number: int, boxes: Boxes) -> None:
         """Save one window's objects."""
-        table = np.empty(len(boxes), _BOX)
-        table["corners_px"], table["score"], table["class"] = (
-            boxes.corners_px,
-            boxes.scores,
-            boxes.classes,
-        )
+        headings = [] if boxes.headings is None else [boxes.headings]
+        columns = [boxes.corners_px.reshape(-1, 8), boxes.scores, boxes.classes, *headings]
+        row = (scene, number, len(boxes), np.column_stack(columns).astype("<f8").tobytes())
         with self._db:
-            self._db.execute(
-                "REPLACE INTO windows VALUES (?, ?, ?)", (scene, number, table.tobytes())
-            )
+            self._db.execute("REPLACE INTO windows VALUES (?, ?, ?, ?)", row)
 
     def window(self, scene: str, number: int) -> Boxes:
         """One window's objects."""
-        query = "SELECT boxes FROM windows WHERE scene = ? AND number = ?"
-        table = np.frombuffer(self._db.execute(query, (scene, number)).fetchone()[0], _BOX)
-        return Boxes(table["corners_px"], table["score"], table["class"])
+        query = "SELECT count, boxes FROM windows WHERE scene = ? AND number = ?"
+        count, content = self._db.execute(query, (scene, number)).fetchone()
+        if not count:
+            return Boxes.empty()
+        rows = np.frombuffer(content, "<f8").reshape(count, -1)
+        headings = rows[:, 10:] if rows.shape[1] > 10 else None
+        return Boxes(
+            rows[:, :8].reshape(-1, 4, 2), rows[:, 8], rows[:, 9].astype(np.int64), headings
+        )
 
-    def forget_windows(self, scene: str) -> None:
-        """Drop the scene's windows."""
+    def delete_windows(self, scene: str) -> None:
+        """Discard the finished windows of a scene."""
         with self._db:
             self._db.execute("DELETE FROM windows WHERE scene = ?", (scene,))
 
-    def save_scene(self, scene: str, parts: Iterable[Rows], tally: Tally) -> None:
-        """Put the scene's rows in the place of its windows. `tally` is read after `parts`."""
+    def save_scene(
+        self, record: SceneRecord, tables: Iterable[pa.Table], replaces: SceneRecord | None
+    ) -> None:
+        """Save a scene's objects in place of its windows, and of its earlier version, if any."""
+        scene = record.fingerprint
         with self._db:
-            for number, rows in enumerate(parts):
-                self._db.execute(
-                    "INSERT INTO objects VALUES (?, ?, ?)", (scene, number, rows.tobytes())
-                )
-            self._db.execute("INSERT INTO scenes VALUES (?, ?)", (scene, json.dumps(asdict(tally))))
+            if replaces:
+                self._delete_scene(replaces.fingerprint)
+            for number, table in enumerate(tables):
+                row = (scene, number, _serialised(table))
+                self._db.execute("REPLACE INTO objects VALUES (?, ?, ?)", row)
+            self._db.execute(
+                "REPLACE INTO scenes VALUES (?, ?)", (scene, json.dumps(asdict(record)))
+            )
             self._db.execute("DELETE FROM windows WHERE scene = ?", (scene,))
 
-    def tally(self, scene: str) -> Tally | None:
-        """None unless the scene is finished."""
-        found = self._db.execute("SELECT record FROM scenes WHERE scene = ?", (scene,)).fetchone()
-        return Tally(**json.loads(found[0])) if found else None
-
-    def rows(self, scene: str) -> Iterator[Rows]:
-        """A finished scene's objects, part by part."""
+    def tables(self, record: SceneRecord, without: Iterable[int] = ()) -> Iterator[pa.Table]:
+        """A finished scene's objects in one or more parts, `without` the rows of these numbers."""
         query = "SELECT rows FROM objects WHERE scene = ? ORDER BY number"
-        return (np.frombuffer(blob, ROW) for (blob,) in self._db.execute(query, (scene,)))
+        left_out, start = np.fromiter(without, np.intp), 0
+        for (content,) in self._db.execute(query, (record.fingerprint,)):
+            table = pa.ipc.open_stream(content).read_all()
+            is_left_out = np.isin(np.arange(start, start + len(table)), left_out)
+            start += len(table)
+            yield table.filter(~is_left_out) if is_left_out.any() else table
 
-    def note_output(self, name: str, stamp: str, scene: str = "") -> None:
-        """Remember that this job writes the file `name` in the state `stamp`, for `scene` if for one."""
+    def save_overlap(self, first: SceneRecord, second: SceneRecord, pixels: str) -> None:
+        """Remember how the pixels of two scenes compare where they overlap."""
+        row = (first.fingerprint, second.fingerprint, pixels)
         with self._db:
-            self._db.execute("REPLACE INTO outputs VALUES (?, ?, ?)", (name, stamp, scene))
+            self._db.execute("REPLACE INTO overlaps VALUES (?, ?, ?)", row)
 
-    def wrote(self, name: str, stamp: str) -> str | None:
-        """What `note_output` was given as the scene; None if the file is not this job's."""
-        query = "SELECT scene FROM outputs WHERE path = ? AND stamp = ?"
-        found = self._db.execute(query, (name, stamp)).fetchone()
+    def overlap(self, first: SceneRecord, second: SceneRecord) -> str | None:
+        """What `save_overlap` was given for these scenes."""
+        query = "SELECT pixels FROM overlaps WHERE first = ? AND second = ?"
+        found = self._db.execute(query, (first.fingerprint, second.fingerprint)).fetchone()
         return str(found[0]) if found else None
+
+    def save_output(self, target: Target, stamp: str, content: str = "") -> None:
+        """Remember that this job writes `target`, which will then have this `stamp` and `content`."""
+        with self._db:
+            self._db.execute(
+                "REPLACE INTO outputs VALUES (?, ?, ?)", (*output_id(target, stamp), content)
+            )
+
+    def has_written(self, target: Target, content: str) -> bool:
+        """Whether `target` is as this job wrote it, with this `content`."""
+        query = "SELECT 1 FROM outputs WHERE path = ? AND stamp = ? AND content = ?"
+        return self._db.execute(query, (*output_id(target), content)).fetchone() is not None
+
+    def _delete_scene(self, scene: str) -> None:
+        self._db.execute("DELETE FROM scenes WHERE scene = ?", (scene,))
+        self._db.execute("DELETE FROM objects WHERE scene = ?", (scene,))
+
+
+@contextmanager
+def _reporting_errors(path: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise DafneError(
+            f"{path or 'A temporary file'} cannot be written: {error}. "
+            "Check the free space, and run again.",
+            "cannot_write",
+        ) from error
+
+
+def _record(text: str) -> SceneRecord:
+    values = json.loads(text)
+    return SceneRecord(**values | {"footprint": Footprint(**values["footprint"])})
+
+
+def _serialised(table: pa.Table) -> bytes:
+    buffer = pa.BufferOutputStream()
+    with pa.ipc.new_stream(buffer, table.schema) as writer:
+        writer.write_table(table)
+    return bytes(buffer.getvalue())

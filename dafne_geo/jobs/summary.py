@@ -1,36 +1,37 @@
 """How a job went."""
 
-from collections import Counter
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
 from typing import Any
 
-from dafne_geo.jobs.store import Tally
-from dafne_geo.raster.georeference import Georeference
-from dafne_geo.raster.opening import Source
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """A scene that is finished under the fingerprint `key`, or that failed with `error`."""
-
-    source: Source
-    key: str = ""
-    georeference: Georeference = Georeference()
-    tally: Tally | None = None
-    resumed: bool = False
-    outside_area: bool = False
-    error: str | None = None
+from dafne_geo.jobs.records import Outcome
+from dafne_geo.sources.source import Skipped
 
 
 @dataclass(frozen=True)
 class Summary:
-    """The outcome of each scene, and the names of the area's polygons."""
+    """The result of a job, without its objects.
+
+    Attributes:
+        outcomes: One for each scene.
+        skipped: The files that were found among the inputs and not read, each with the reason.
+        different_pixels: Pairs of indices into `outcomes`: scenes that cover the same area with
+            different pixels, as those of two dates do.
+        area_names: The names of the polygons of interest.
+        model: The model's name.
+        device: What it ran on.
+        min_scores: The minimum score of each class.
+        seconds: How long the job took.
+    """
 
     outcomes: list[Outcome]
+    skipped: list[Skipped]
+    different_pixels: set[tuple[int, int]]
     area_names: list[str]
     model: str
     device: str
-    min_score: float
+    min_scores: dict[str, float]
     seconds: float
 
     @property
@@ -41,47 +42,101 @@ class Summary:
     @property
     def counts(self) -> dict[str, int]:
         """Objects by class, the most frequent first."""
-        return _total([outcome.tally.counts for outcome in self.outcomes if outcome.tally])
+        return _total(self.outcomes)
+
+    @property
+    def duplicates(self) -> int:
+        """How many objects are not counted, because a scene with the same pixels has them too."""
+        return sum(len(outcome.duplicates) for outcome in self.outcomes)
 
     @property
     def areas(self) -> list[tuple[str, dict[str, int]]]:
-        """The counts in each polygon, if there are several."""
-        tallies = [outcome.tally for outcome in self.outcomes if outcome.tally]
+        """The counts in each polygon of interest, if there are several."""
+        if len(self.area_names) < 2:
+            return []
+        counts: list[Counter[str]] = [Counter() for _ in self.area_names]
+        for outcome in self.outcomes:
+            for (number, name), count in outcome.counts.by_area.items():
+                counts[number][name] += count
         return [
-            (name, _total([tally.by_area.get(str(number), {}) for tally in tallies]))
-            for number, name in enumerate(self.area_names if len(self.area_names) > 1 else ())
+            (name, dict(c.most_common())) for name, c in zip(self.area_names, counts, strict=True)
         ]
+
+    @property
+    def overlapping(self) -> list[tuple[str, dict[str, int]]]:
+        """Separate counts for the scenes that overlap with different pixels.
+
+        They are by time if that tells all such scenes apart, and otherwise by scene.
+        """
+        times = [outcome.record.time if outcome.record else "" for outcome in self.outcomes]
+        pairs = self.different_pixels
+        if pairs and all(times[i] and times[j] and times[i] != times[j] for i, j in pairs):
+            by_time = defaultdict(list)
+            for time, outcome in zip(times, self.outcomes, strict=True):
+                if outcome.record:
+                    by_time[time or "unknown time"].append(outcome)
+            return [(time, _total(by_time[time])) for time in sorted(by_time)]
+        outcomes = [self.outcomes[number] for number in sorted({n for pair in pairs for n in pair})]
+        return [(outcome.source.name, _total([outcome])) for outcome in outcomes]
+
+    def notes(self) -> list[str]:
+        """What the user should know about overlapping scenes."""
+        notes = []
+        if self.duplicates:
+            notes.append(
+                f"{self.duplicates:,} objects lie in several scenes that show the same pixels, "
+                "and are counted once."
+            )
+        if self.different_pixels:
+            first, second = (self.outcomes[n].source.name for n in min(self.different_pixels))
+            notes.append(
+                f"Scenes such as {first} and {second} overlap with different pixels, as two dates do. "
+                "Each keeps its objects, so the total can hold an object more than once. "
+                "To count the area once, add --mosaic."
+            )
+        return notes
 
     def as_dict(self) -> dict[str, Any]:
         """What `--summary` writes."""
-        scenes = [
-            {
-                "source": outcome.source.name,
-                "status": "failed" if outcome.error else "done",
-                "counts": outcome.tally.counts if outcome.tally else {},
-                "seconds": outcome.tally.seconds if outcome.tally else 0.0,
-                "resumed": outcome.resumed,
-                "error": outcome.error,
-            }
-            for outcome in self.outcomes
-        ]
         return {
             "total": sum(self.counts.values()),
             "counts": self.counts,
-            "areas": [
-                {"name": name, "total": sum(c.values()), "counts": c} for name, c in self.areas
-            ],
+            "areas": _named_counts(self.areas),
+            "overlapping": _named_counts(self.overlapping),
+            "duplicates": self.duplicates,
             "failed": len(self.failures),
             "seconds": round(self.seconds, 3),
             "model": self.model,
-            "min_score": self.min_score,
+            "min_score": min(self.min_scores.values()),
+            "min_scores": self.min_scores,
             "device": self.device,
-            "scenes": scenes,
+            "scenes": [_describe(outcome) for outcome in self.outcomes],
+            "skipped": [asdict(entry) for entry in self.skipped],
         }
 
 
-def _total(parts: list[dict[str, int]]) -> dict[str, int]:
+def _total(outcomes: Iterable[Outcome]) -> dict[str, int]:
     total: Counter[str] = Counter()
-    for counts in parts:
-        total.update(counts)
+    for outcome in outcomes:
+        total.update(outcome.counts.by_class)
     return dict(total.most_common())
+
+
+def _named_counts(groups: list[tuple[str, dict[str, int]]]) -> list[dict[str, Any]]:
+    return [{"name": name, "total": sum(c.values()), "counts": c} for name, c in groups]
+
+
+def _describe(outcome: Outcome) -> dict[str, Any]:
+    record = outcome.record
+    return {
+        "source": outcome.source.name,
+        "status": "failed" if outcome.failure else "done",
+        "time": (record.time or None) if record else None,
+        "counts": _total([outcome]),
+        "duplicates": len(outcome.duplicates),
+        "too_small": record.too_small if record else [],
+        "seconds": record.seconds if record else 0.0,
+        "resumed": outcome.resumed,
+        "error": outcome.error,
+        "code": outcome.failure.code if outcome.failure else None,
+    }

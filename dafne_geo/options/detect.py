@@ -10,6 +10,7 @@ from dafne_geo.options.base import (
     RESTART_HELP,
     Bands,
     Layer,
+    Names,
     RunOptions,
     Text,
     option,
@@ -48,6 +49,8 @@ class DetectOptions(RunOptions, OutputOptions):
     bbox: Annotated[tuple[float, float, float, float] | None, BeforeValidator(_bbox)] = option(
         None, "W,S,E,N", "Only within these longitudes and latitudes."
     )
+    collections: Names = option(None, "a,b", "Only STAC items of these collections.")
+    datetime: str | None = option(None, "FROM/TO", "Only STAC items of this date or period.")
     bands: Bands = option(None, "3,2,1", BANDS_HELP)
     resolution: Annotated[float | Literal["native"] | None, BeforeValidator(_resolution)] = option(
         None, "METRES|native", "The pixel size to work at. By default one that suits the classes."
@@ -56,6 +59,9 @@ class DetectOptions(RunOptions, OutputOptions):
     mosaic: bool = option(False, None, "Treat the inputs as tiles of one image.")
     assign_crs: Text | None = option(
         None, "CRS", "The inputs' CRS, where theirs is missing or wrong."
+    )
+    assign_pixel_size: float | None = option(
+        None, "METRES", "The pixel size of images that are not georeferenced.", gt=0, lt=1e6
     )
     shape: Literal["rectangle", "quad"] = option(
         "rectangle", "rectangle|quad", "Rectangles on the ground, or the corners as predicted."

@@ -1,4 +1,4 @@
-"""Compiling a model for OpenVINO, with its threshold inside, and keeping the result for next time."""
+"""Compiling a model for OpenVINO, with the score threshold built in, and caching the result."""
 
 import contextlib
 import hashlib
@@ -14,16 +14,18 @@ from platformdirs import user_cache_path
 
 from dafne_geo.errors import DafneError
 from dafne_geo.files import replacing
+from dafne_geo.runtimes.dafne import HEADS
 from dafne_geo.version import __version__
 
-_MOST_KEPT = 16
+_MAX_CACHED = 16
 
 
 def compile_graph(core: Any, path: Path, levels: tuple[int, ...], settings: dict[str, Any]) -> Any:
-    """A network that takes bytes (1, 3, H, W) and a least logit, and gives the locations that pass.
+    """Compile a network that takes bytes (1, 3, H, W) and a minimum logit.
 
-    For each level it gives their numbers, row by row, as `fired_pN_cells` (K,), and each head
-    there as `fired_pN_logits` and so on, (channels, K).
+    For each level N it returns the row-major indices of the K locations that pass as
+    `passed_pN_cells` (K,), and each head's values there as `passed_pN_logits` and so on,
+    (channels, K).
     """
     graph = core.read_model(path)
     graph.reshape([1, -1, -1, 3])
@@ -34,25 +36,25 @@ def compile_graph(core: Any, path: Path, levels: tuple[int, ...], settings: dict
     heads = {
         name: output.get_node().input_value(0) for output in graph.outputs for name in output.names
     }
-    least = ops.parameter([], np.float32)
+    min_logit = ops.parameter([], np.float32)
     outputs = {}
     for level in levels:
         rows = {
             name: ops.reshape(head, [head.partial_shape[1].get_length(), -1], False)
-            for kind in ("logits", "corners", "centerness")
+            for kind in HEADS
             if (head := heads.get(name := f"p{level}_{kind}")) is not None
         }
-        passing = ops.greater(ops.reduce_max(rows[f"p{level}_logits"], [0]), least)
+        passing = ops.greater(ops.reduce_max(rows[f"p{level}_logits"], [0]), min_logit)
         cells = outputs[f"p{level}_cells"] = ops.reshape(ops.non_zero(passing, "i32"), [-1], False)
         outputs |= {name: ops.gather(values, cells, 1) for name, values in rows.items()}
-    thresholded = openvino.Model(list(outputs.values()), [*graph.get_parameters(), least])
+    thresholded = openvino.Model(list(outputs.values()), [*graph.get_parameters(), min_logit])
     for output, name in zip(thresholded.outputs, outputs, strict=True):
-        output.set_names({f"fired_{name}"})
+        output.set_names({f"passed_{name}"})
     return core.compile_model(thresholded, "CPU", settings)
 
 
 def compile_cached(core: Any, path: Path, levels: tuple[int, ...], settings: dict[str, Any]) -> Any:
-    """The same for a quantised graph, which is small and slow to compile.
+    """`compile_graph` with a cache on disk, for a quantised graph, which is slow to compile.
 
     OpenVINO's own cache grows without limit, and writes in place while other workers may read.
     """
@@ -60,21 +62,21 @@ def compile_cached(core: Any, path: Path, levels: tuple[int, ...], settings: dic
         core.get_property("CPU", n) for n in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")
     ]
     key = hashlib.sha256(
-        repr((__version__, openvino.get_version(), processor, levels, settings)).encode()
+        repr((__version__, HEADS, openvino.get_version(), processor, levels, settings)).encode()
     )
     for part in (path, path.with_suffix(".bin")):
         key.update(part.read_bytes())
-    kept = user_cache_path("dafne-geo", False) / "compiled" / f"{key.hexdigest()}.blob"
+    cached = user_cache_path("dafne-geo", False) / "compiled" / f"{key.hexdigest()}.blob"
     with contextlib.suppress(OSError, RuntimeError):
-        content = kept.read_bytes()
+        content = cached.read_bytes()
         if hashlib.sha256(content[32:]).digest() == content[:32]:
             return core.import_model(io.BytesIO(content[32:]), "CPU", settings)
     compiled = compile_graph(core, path, levels, settings)
-    # A home folder that cannot be written costs only time.
-    with contextlib.suppress(OSError, DafneError), replacing(kept) as ready:
+    # If the cache cannot be written, the next run compiles again.
+    with contextlib.suppress(OSError, DafneError), replacing(cached) as ready:
         compiled.export_model(blob := io.BytesIO())
         ready.write_bytes(hashlib.sha256(blob.getvalue()).digest() + blob.getvalue())
-        newest_first = sorted(kept.parent.glob("*.blob"), key=lambda p: -p.stat().st_mtime)
-        for old in newest_first[_MOST_KEPT - 1 :]:
+        newest_first = sorted(cached.parent.glob("*.blob"), key=lambda p: -p.stat().st_mtime)
+        for old in newest_first[_MAX_CACHED - 1 :]:
             old.unlink()
     return compiled

@@ -9,17 +9,17 @@ import openvino
 from numpy.typing import NDArray
 
 from dafne_geo.errors import DafneError
-from dafne_geo.runtimes.candidates import Candidates
 from dafne_geo.runtimes.compiled import compile_cached, compile_graph
+from dafne_geo.runtimes.dafne import DafneRuntime, LevelOutputs
 from dafne_geo.zoo.folder import INT8_GRAPH, ONNX, Model
 
 # Each stream holds a window's activations, so more would cost memory and gain little.
-_MOST_STREAMS = 4
+_MAX_STREAMS = 4
 _HINTS = {"float32": "f32", "bfloat16": "bf16", "int8": "f32"}
 
 
-class OpenVinoRuntime:
-    """Runs several windows side by side, on all cores.
+class OpenVinoRuntime(DafneRuntime):
+    """Runs several windows in parallel, on all cores.
 
     Args:
         model: What to run.
@@ -31,7 +31,7 @@ class OpenVinoRuntime:
     def __init__(self, model: Model, precision: str, cores: int) -> None:
         core = openvino.Core()
         precision = _choose_precision(core, model, precision)
-        self.parallel = min(cores, _MOST_STREAMS)
+        self.parallel = min(cores, _MAX_STREAMS)
         self._architecture = model.card.architecture
         path = model.folder / (INT8_GRAPH if precision == "int8" else ONNX)
         settings: dict[str, Any] = {
@@ -44,49 +44,52 @@ class OpenVinoRuntime:
         try:
             build = compile_cached if precision == "int8" else compile_graph
             compiled = build(core, path, levels, settings)
-            classes = compiled.output(f"fired_p{levels[0]}_logits").partial_shape[0]
+            classes = compiled.output(f"passed_p{levels[0]}_logits").partial_shape[0]
             if classes.get_length() != len(model.card.classes):
                 raise RuntimeError("the card has another number of classes")
+            requests = [compiled.create_infer_request() for _ in range(self.parallel)]
+            self._warm_up(requests)
         except (RuntimeError, KeyError, OSError) as error:
             raise DafneError(
-                f"{path} is damaged or does not fit its card. Copy the model again."
+                f"{path} is damaged or does not fit its card. Copy the model again.", "bad_model"
             ) from error
         self._idle: queue.LifoQueue[Any] = queue.LifoQueue()
-        requests = [compiled.create_infer_request() for _ in range(self.parallel)]
-        # The streams prepare side by side. Their first calls come from this one thread, since
-        # OpenVINO's bindings deadlock if two make them at once.
         for request in requests:
-            _start(request, np.zeros((32, 32, 3), np.uint8), 0)
-        for request in requests:
-            request.wait()
-            self._fired(request, levels[0], 32)
             self._idle.put(request)
         self.device = f"cpu (OpenVINO, {precision}, {cores} core{'s' * (cores > 1)})"
 
-    def run(self, rgb: NDArray[np.uint8], min_logit: float) -> list[Candidates]:
+    def run(self, rgb: NDArray[np.uint8], min_logit: float) -> list[LevelOutputs]:
         """Run one window (H, W, 3), with H and W multiples of 32."""
         request = self._idle.get()
         try:
             _start(request, rgb, min_logit)
             request.wait()
             return [
-                self._fired(request, level, rgb.shape[1]) for level in self._architecture.levels
+                self._outputs(request, level, rgb.shape[1]) for level in self._architecture.levels
             ]
         finally:
             self._idle.put(request)
 
-    def _fired(self, request: Any, level: int, width_px: int) -> Candidates:
+    def _warm_up(self, requests: list[Any]) -> None:
+        # OpenVINO's bindings deadlock if two threads make their first calls at the same time.
+        for request in requests:
+            _start(request, np.zeros((32, 32, 3), np.uint8), 0)
+        for request in requests:
+            request.wait()
+            self._outputs(request, self._architecture.levels[0], 32)
+
+    def _outputs(self, request: Any, level: int, width_px: int) -> LevelOutputs:
         def output(name: str) -> NDArray[Any]:
-            return np.array(request.get_tensor(f"fired_p{level}_{name}").data.T)
+            return np.array(request.get_tensor(f"passed_p{level}_{name}").data.T)
 
         rows, columns = np.divmod(output("cells").astype(np.int64), -(-width_px // 2**level))
-        has_centerness = self._architecture.centerness != "none"
-        return Candidates(
+        return LevelOutputs(
             2**level,
             np.stack([columns, rows], axis=1),
             output("logits"),
             output("corners"),
-            output("centerness") if has_centerness else None,
+            output("centerness") if self._architecture.centerness != "none" else None,
+            output("heading") if self._architecture.heading else None,
         )
 
 

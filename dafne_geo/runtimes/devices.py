@@ -2,12 +2,13 @@
 
 import ctypes
 import os
+import re
 import sys
 from functools import cache
 
 from dafne_geo import extras
 from dafne_geo.errors import DafneError
-from dafne_geo.runtimes.candidates import Runtime
+from dafne_geo.runtimes.base import Runtime
 from dafne_geo.zoo.folder import Model
 
 
@@ -28,38 +29,78 @@ def nvidia_gpu_count() -> int:
     return 0 if failed else count.value
 
 
-def usable_gpu_count() -> int:
-    """How many of them PyTorch can use."""
-    if not nvidia_gpu_count() or not extras.is_installed("gpu"):
-        return 0
+def usable_gpus() -> list[int]:
+    """The numbers of the GPUs that the installed PyTorch can compute on."""
+    if not _has_cuda():
+        return []
     import torch
 
-    return torch.cuda.device_count() if torch.cuda.is_available() else 0
+    built_for = torch.cuda.get_arch_list()
+    return [
+        number
+        for number in range(torch.cuda.device_count())
+        if has_kernels(torch.cuda.get_device_capability(number), built_for)
+    ]
+
+
+def has_kernels(capability: tuple[int, int], built_for: list[str]) -> bool:
+    """Whether a PyTorch that was built for these architectures runs on a GPU of `capability`.
+
+    Machine code (`sm_86`) runs on later GPUs of the same major version. PTX (`compute_86`) runs
+    on any later GPU. Code with the suffix `a` runs only on exactly that version.
+    """
+    for name in built_for:
+        if match := re.fullmatch(r"(sm|compute)_(\d+)(\d)([a-z]?)", name):
+            version = (int(match[2]), int(match[3]))
+            if match[4] == "a":
+                runs = version == capability
+            else:
+                portable = match[1] == "compute" and not match[4]
+                runs = version <= capability and (portable or version[0] == capability[0])
+            if runs:
+                return True
+    return False
+
+
+def _has_cuda() -> bool:
+    if not nvidia_gpu_count() or not extras.is_installed("gpu"):
+        return False
+    import torch
+
+    return torch.cuda.is_available()
 
 
 def unused_gpu_advice() -> str | None:
-    """What to do about a GPU that is present but cannot be used, if there is one."""
-    if not nvidia_gpu_count() or usable_gpu_count():
+    """Why the machine's GPU cannot be used, and how to fix that. None if there is no such GPU."""
+    if not nvidia_gpu_count() or usable_gpus():
         return None
-    return f"An NVIDIA GPU is unused, for want of PyTorch with CUDA: {extras.install_line('gpu')}"
+    if _has_cuda():
+        return (
+            "The NVIDIA GPU is not used, because this build of PyTorch has no kernels for it. "
+            "Choose a build that supports it at https://pytorch.org/get-started."
+        )
+    return (
+        "The NVIDIA GPU is not used, because PyTorch with CUDA is not installed. "
+        f"Install it with: {extras.install_line('gpu')}"
+    )
 
 
 def resolve_device(asked: str, worker: int = 0) -> str:
-    """`cpu` or `cuda:N`. Workers that name no GPU take one each, in turn."""
+    """Turn `--device` into `cpu` or `cuda:N`. Unless it names a GPU, workers take them in turn."""
     if asked == "cpu":
         return asked
-    count = usable_gpu_count()
+    gpus = [f"cuda:{number}" for number in usable_gpus()]
+    if asked in gpus:
+        return asked
+    if gpus and asked in ("auto", "cuda"):
+        return gpus[worker % len(gpus)]
     if asked == "auto":
-        return f"cuda:{worker % count}" if count else "cpu"
-    if not count:
-        cause = unused_gpu_advice() or "No NVIDIA GPU was found. Use --device cpu."
-        raise DafneError(f"Device {asked} is not available. {cause}")
-    number = int(asked.partition(":")[2] or worker % count)
-    if number >= count:
-        raise DafneError(
-            f"Device {asked} is not available. The GPUs are cuda:0 to cuda:{count - 1}."
-        )
-    return f"cuda:{number}"
+        return "cpu"
+    if gpus:
+        cause = f"The usable GPUs are: {', '.join(gpus)}."
+    else:
+        cause = unused_gpu_advice() or "No NVIDIA GPU was found. Set --device to cpu."
+    raise DafneError(f"Device {asked} is not available. {cause}", "no_device")
 
 
 def load_runtime(

@@ -1,8 +1,7 @@
 """The GPU runtime: PyTorch with batched windows. It also runs on the CPU."""
 
 import queue
-import threading
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -13,26 +12,27 @@ from torch import Tensor
 from dafne_geo.errors import DafneError
 from dafne_geo.network.dafne import Dafne
 from dafne_geo.network.head import Level
-from dafne_geo.runtimes.candidates import Candidates
+from dafne_geo.runtimes.dafne import HEADS, DafneRuntime, LevelOutputs
 
 
 @dataclass(frozen=True)
 class _Request:
     rgb: NDArray[np.uint8]
     min_logit: float
-    answer: Future[list[Candidates]] = field(default_factory=Future)
+    result: Future[list[LevelOutputs]] = field(default_factory=Future)
 
 
-class TorchRuntime:
-    """Runs whatever windows of one shape are waiting as one batch.
+class TorchRuntime(DafneRuntime):
+    """Runs the waiting windows of one shape as a batch.
 
-    Bytes go to the device from a pinned buffer, and only the locations that fired come back.
+    The network always runs on one thread of its own, whichever threads call `run`, because
+    PyTorch builds and keeps a separate cuDNN cache for every thread that uses it.
 
     Args:
         network: It is moved to `device`, and to half precision if `half`.
         device: A PyTorch device.
         half: Compute in float16.
-        batch: The most windows in a batch. It is halved whenever memory runs out.
+        batch: The maximum batch size. It is halved whenever memory runs out.
     """
 
     def __init__(self, network: Dafne, device: str, half: bool, batch: int = 4) -> None:
@@ -44,40 +44,43 @@ class TorchRuntime:
         self._network = network.eval().to(self._device, torch.float16 if half else torch.float32)
         self._network.to(memory_format=torch.channels_last)
         self._buffer = torch.empty(0, dtype=torch.uint8)
-        self._waiting: queue.SimpleQueue[_Request] = queue.SimpleQueue()
-        self._taken: list[_Request] = []
-        self._turn = threading.Lock()
+        self._incoming: queue.SimpleQueue[_Request] = queue.SimpleQueue()
+        self._waiting: list[_Request] = []
+        self._network_thread = ThreadPoolExecutor(1, "dafne-network")
 
-    def run(self, rgb: NDArray[np.uint8], min_logit: float) -> list[Candidates]:
-        """Run one window (H, W, 3). The thread whose turn it is also serves those that wait."""
+    def run(self, rgb: NDArray[np.uint8], min_logit: float) -> list[LevelOutputs]:
+        """Run one image (H, W, 3), in a batch with those of other threads."""
         request = _Request(rgb, min_logit)
-        self._waiting.put(request)
-        while not request.answer.done():
-            with self._turn:
-                if not request.answer.done():
-                    self._serve_oldest()
-        return request.answer.result()
+        self._incoming.put(request)
+        self._network_thread.submit(self._serve_until_done, request)
+        return request.result.result()
 
-    def _serve_oldest(self) -> None:
-        while not self._waiting.empty():
-            self._taken.append(self._waiting.get())
-        shape = self._taken[0].rgb.shape
-        batch = [request for request in self._taken if request.rgb.shape == shape][: self.batch]
+    def _serve_until_done(self, request: _Request) -> None:
+        while not request.result.done():
+            while not self._incoming.empty():
+                self._waiting.append(self._incoming.get())
+            shape = self._waiting[0].rgb.shape
+            self._serve(
+                [other for other in self._waiting if other.rgb.shape == shape][: self.batch]
+            )
+            self._waiting = [other for other in self._waiting if not other.result.done()]
+
+    def _serve(self, batch: list[_Request]) -> None:
+        """Answer the requests, or leave them waiting for a smaller batch if memory runs out."""
         try:
-            for request, firings in zip(batch, self._run_batch(batch), strict=True):
-                request.answer.set_result(firings)
+            for request, levels in zip(batch, self._run_batch(batch), strict=True):
+                request.result.set_result(levels)
         except torch.OutOfMemoryError:
             self.batch = max(len(batch) // 2, 1)
             if len(batch) == 1:
                 problem = f"{self.device} has too little memory. Give a smaller --window."
-                batch[0].answer.set_exception(DafneError(problem))
+                batch[0].result.set_exception(DafneError(problem, "out_of_memory"))
         except Exception as error:
             for request in batch:
-                request.answer.set_exception(error)
-        self._taken = [request for request in self._taken if not request.answer.done()]
+                request.result.set_exception(error)
 
     @torch.inference_mode()
-    def _run_batch(self, batch: list[_Request]) -> list[list[Candidates]]:
+    def _run_batch(self, batch: list[_Request]) -> list[list[LevelOutputs]]:
         size = len(batch) * batch[0].rgb.size
         if len(self._buffer) < size:
             pinned = self._device.type == "cuda"
@@ -87,27 +90,27 @@ class TorchRuntime:
             image[...] = request.rgb.transpose(2, 0, 1)
         images = images.to(self._device, non_blocking=True)
         levels = self._network(images.permute(0, 2, 3, 1).contiguous())
-        least = torch.tensor([request.min_logit for request in batch], device=self._device)
+        min_logits = torch.tensor([request.min_logit for request in batch], device=self._device)
         by_level = [
-            _fired(level, stride, least)
+            _above_threshold(level, stride, min_logits)
             for level, stride in zip(levels, self._network.architecture.strides, strict=True)
         ]
-        return [list(firings) for firings in zip(*by_level, strict=True)]
+        return [list(of_image) for of_image in zip(*by_level, strict=True)]
 
 
-def _fired(level: Level, stride_px: int, least_logits: Tensor) -> list[Candidates]:
-    """One level's firing locations, for each image of the batch."""
-    where = (level.logits.amax(dim=1) > least_logits[:, None, None]).nonzero()
-    image, row, column = where.unbind(1)
-    maps = [m for m in (level.logits, level.corners, level.centerness) if m is not None]
-    table = torch.cat([values[image, :, row, column] for values in maps], 1).float().cpu().numpy()
-    places, classes = where.cpu().numpy(), level.logits.shape[1]
-    firings = []
-    for number in range(len(least_logits)):
-        own = places[:, 0] == number
-        logits, corners, centerness = np.split(table[own], [classes, classes + 8], axis=1)
-        cells = places[own][:, [2, 1]]
-        firings.append(
-            Candidates(stride_px, cells, logits, corners, None if len(maps) < 3 else centerness)
-        )
-    return firings
+def _above_threshold(level: Level, stride_px: int, min_logits: Tensor) -> list[LevelOutputs]:
+    """One level's outputs for each image. Only the locations that pass leave the device."""
+    passed = (level.logits.amax(dim=1) > min_logits[:, None, None]).nonzero()
+    image, row, column = passed.unbind(1)
+    heads = {
+        name: head[image, :, row, column].float().cpu().numpy()
+        for name in HEADS
+        if (head := getattr(level, name)) is not None
+    }
+    places = passed.cpu().numpy()
+    outputs = []
+    for number in range(len(min_logits)):
+        of_image = places[:, 0] == number
+        values = {name: head[of_image] for name, head in heads.items()}
+        outputs.append(LevelOutputs(stride_px, places[of_image][:, [2, 1]], **values))
+    return outputs

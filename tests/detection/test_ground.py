@@ -22,14 +22,14 @@ GRIDS = {
     "degrees": ("EPSG:4326", (-115.2, 36.2), 2.7e-6, UPRIGHT),
     "feet": ("EPSG:2263", (-73.9, 40.7), 0.8, UPRIGHT),
     "web mercator at 60 north": ("EPSG:3857", (10, 60), 0.5, UPRIGHT),
-    "rotated": ("EPSG:32633", (15, 50), 0.25, Affine.rotation(33) * UPRIGHT),
+    "rotated": ("EPSG:32633", (15, 50), 0.25, Affine.rotation(33) @ UPRIGHT),
     "south up": ("EPSG:32733", (15, -30), 0.25, Affine.identity()),
     "oblong pixels": ("EPSG:32633", (15, 50), 0.2, Affine.scale(1, -1.8)),
     "sheared by its projection": ("ESRI:54008", (40, 45), 0.25, UPRIGHT),
     "polar": ("EPSG:3031", (100, -85), 0.25, UPRIGHT),
     "antimeridian in utm": ("EPSG:32660", (180, 52), 0.25, UPRIGHT),
     "antimeridian in degrees": ("EPSG:4326", (180, -17), 2.5e-6, UPRIGHT),
-    "control points": ("EPSG:32633", (15, 50), 0.25, Affine.rotation(-70) * UPRIGHT),
+    "control points": ("EPSG:32633", (15, 50), 0.25, Affine.rotation(-70) @ UPRIGHT),
 }
 
 
@@ -39,9 +39,9 @@ def ships_on(path, name):
     to_map = Transformer.from_crs("EPSG:4326", crs, always_xy=True)
     grid = (
         Affine.translation(*to_map.transform(lon, lat))
-        * layout
-        * Affine.scale(size)
-        * Affine.translation(-500, -500)
+        @ layout
+        @ Affine.scale(size)
+        @ Affine.translation(-500, -500)
     )
     shapes, centers = [], []
     for number, azimuth in enumerate(AZIMUTHS):
@@ -52,13 +52,13 @@ def ships_on(path, name):
         lons = np.mod(lons, 360) if lon == 180 else lons
         shapes.append(
             shapely.Polygon(
-                [~grid * point for point in zip(*to_map.transform(lons, lats), strict=True)]
+                [~grid @ point for point in zip(*to_map.transform(lons, lats), strict=True)]
             )
         )
         centers.append(center)
     where = {"transform": grid}
     if name == "control points":
-        points = [GroundControlPoint(r, c, *(grid * (c, r))) for r in (0, 1000) for c in (0, 1000)]
+        points = [GroundControlPoint(r, c, *(grid @ (c, r))) for r in (0, 1000) for c in (0, 1000)]
         where = {"transform": None, "gcps": points}
     save(path, painted(1000, 1000, shapes, finer=3), crs=crs, **where)
     return centers
@@ -102,7 +102,7 @@ def test_plain_images_get_pixels_as_qgis_shows_them_and_merge(paint, tmp_path):
         for name in ("a.png", "b.png")
     ]
     found = dafne_geo.detect(paths)
-    assert list(found.columns) == [*FIELDS, "geometry"] and found.crs is None
+    assert list(found.columns) == [*FIELDS, "time", "geometry"] and found.crs is None
     assert found.bounds.to_numpy() == pytest.approx(np.array([[30, -34, 50, -26]] * 2))
     assert found[list(MEASURES)].isna().all(axis=None)
     with pytest.raises(DafneError, match=r"a\.png is not georeferenced as .*c\.tif is"):

@@ -26,7 +26,7 @@ def warped(path, values, crs, grid=None, size=None, finer=1):
         bounds = rasterio.transform.array_bounds(*values.shape[1:], GRID)
         grid, *size = warp.calculate_default_transform(UTM, crs, *values.shape[:0:-1], *bounds)
     result = np.zeros((3, size[1] * finer, size[0] * finer), np.uint8)
-    grid *= Affine.scale(1 / finer)
+    grid = grid @ Affine.scale(1 / finer)
     warp.reproject(
         values,
         result,
@@ -53,7 +53,7 @@ def copied(path, clean, driver, **options):
 
 def collared(path, values, value, **profile):
     padded = np.pad(values, ((0, 0), (150, 70), (333, 90)), constant_values=value)
-    return save(path, padded, GRID * Affine.translation(-333, -150), **profile)
+    return save(path, padded, GRID @ Affine.translation(-333, -150), **profile)
 
 
 def deep(values):
@@ -84,10 +84,10 @@ FORMS = {
     "feet.tif": lambda p, v, c: warped(p, v, "+proj=utm +zone=33 +datum=WGS84 +units=us-ft"),
     "mercator.tif": lambda p, v, c: warped(p, v, "EPSG:3857"),
     "rotated.tif": lambda p, v, c: warped(
-        p, v, UTM, GRID * Affine.translation(500, -250) * Affine.rotation(30), (1650, 1650)
+        p, v, UTM, GRID @ Affine.translation(500, -250) * Affine.rotation(30), (1650, 1650)
     ),
-    "south-up.tif": lambda p, v, c: save(p, v[:, ::-1], GRID * Affine(1, 0, 0, 0, -1, v.shape[1])),
-    "oblong.tif": lambda p, v, c: warped(p, v, UTM, GRID * Affine.scale(1, 1.3), (1111, 910)),
+    "south-up.tif": lambda p, v, c: save(p, v[:, ::-1], GRID @ Affine(1, 0, 0, 0, -1, v.shape[1])),
+    "oblong.tif": lambda p, v, c: warped(p, v, UTM, GRID @ Affine.scale(1, 1.3), (1111, 910)),
     "drone.tif": lambda p, v, c: warped(p, v, UTM, GRID, v.shape[:0:-1], finer=4),
     "gcps.tif": lambda p, v, c: save(
         p,
@@ -122,7 +122,7 @@ def test_a_real_scene_cut_in_four_gives_its_objects_as_a_mosaic(marina, tmp_path
         save(
             tmp_path / f"{x}-{y}.tif",
             values[:, y : y + 601, x : x + 601],
-            GRID * Affine.translation(x, y),
+            GRID @ Affine.translation(x, y),
         )
     assert agreement(dafne_geo.detect(tmp_path, mosaic=True), wanted, 0.8) >= 0.99
 

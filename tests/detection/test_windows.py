@@ -6,11 +6,9 @@ import pytest
 import shapely
 
 import dafne_geo
-from dafne_geo.detection.detector import Detector
 from dafne_geo.errors import DafneError
 from dafne_geo.raster.windows import Tiling
-from dafne_geo.zoo.folder import open_model
-from tests.painting import GRID, UTM, agreement, one_car, painted, rectangle, save
+from tests.painting import GRID, UTM, agreement, moved, one_car, painted, rectangle, save
 
 
 def on_map(shapes):
@@ -39,7 +37,7 @@ def test_windows_are_of_one_size_and_their_cores_cover_the_scene_once(size):
 
 
 def test_diagonal_neighbours_across_a_seam_both_stay(paint, tmp_path):
-    seam = Detector(open_model().card, 0.5, 320).tiling.spans(0, 448)[0][2]
+    seam = Tiling(320, 96, 32).spans(0, 448)[0][2]
     pair = [rectangle(seam + side * 3.6, 60 - side * 3.6, 40, 8, 45) for side in (-1, 1)]
     found = dafne_geo.detect(save(tmp_path / "a.tif", painted(448, 128, pair)), window=320)
     assert len(found) == 2
@@ -127,7 +125,7 @@ def test_four_files_as_a_mosaic_give_the_objects_of_the_uncut_scene(paint, tmp_p
         save(
             tmp_path / f"tiles/{x}-{y}.tif",
             values[:, y : 300 if y else 150, x : 400 if x else 200],
-            GRID * GRID.translation(x, y),
+            moved(x, y),
         )
     found = dafne_geo.detect(tmp_path / "tiles", mosaic=True)
     assert len(found) == 4

@@ -12,11 +12,12 @@ import numpy as np
 import pytest
 import rasterio
 import rasterio.shutil
+from affine import Affine
 
 import dafne_geo
 from dafne_geo.errors import DafneError
 from dafne_geo.files import exclusive
-from tests.painting import one_car, painted, rectangle, save
+from tests.painting import moved, one_car, painted, rectangle, save
 from tests.running import PROGRAM
 
 
@@ -82,8 +83,8 @@ def shapes_centers(frame):
 def test_bad_scenes_are_named_the_rest_written_and_a_rerun_does_only_what_is_left(
     paint, tmp_path, output
 ):
-    for name in "abcd":
-        one_car(tmp_path / f"in/{name}.tif")
+    for number, name in enumerate("abcd"):
+        one_car(tmp_path / f"in/{name}.tif", transform=moved(100 * number))
     bad = tmp_path / "in/b.tif"
     bad.write_bytes(bad.read_bytes()[:9000])
     (tmp_path / "in/c.tif").write_text("no raster")
@@ -98,7 +99,7 @@ def test_bad_scenes_are_named_the_rest_written_and_a_rerun_does_only_what_is_lef
         and "c.tif is not a raster" in summary.failures[1]
     )
 
-    one_car(bad), one_car(tmp_path / "in/c.tif")
+    one_car(bad, transform=moved(100)), one_car(tmp_path / "in/c.tif", transform=moved(200))
     paint.windows = 0
     summary = dafne_geo.detect_to_file(tmp_path / "in", tmp_path / output)
     assert (summary.counts, paint.windows) == ({"small-vehicle": 4}, 2)
@@ -149,7 +150,7 @@ def test_killed_ten_times_a_job_gives_the_objects_of_an_unbroken_one(demo_scene,
             save(
                 tmp_path / f"in/{name}.tif",
                 np.tile(file.read(), (1, repeats, repeats)),
-                file.transform,
+                file.transform @ Affine.translation(5000 * "abc".index(name), 0),
                 file.crs,
             )
     wanted = sorted(dafne_geo.detect(tmp_path / "in", window=512).geometry.to_wkb())

@@ -1,5 +1,7 @@
 import subprocess
 import sys
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -7,9 +9,9 @@ import pytest
 import torch
 
 from dafne_geo.demo.drawing import draw_scene
-from dafne_geo.detection.detector import Detector
-from dafne_geo.runtimes import compiled
-from dafne_geo.runtimes.devices import load_runtime
+from dafne_geo.errors import DafneError
+from dafne_geo.runtimes import compiled, devices
+from dafne_geo.runtimes.devices import has_kernels, load_runtime
 from dafne_geo.runtimes.pytorch import TorchRuntime
 from dafne_geo.zoo.folder import open_model
 from dafne_geo.zoo.weights import load_network
@@ -18,7 +20,7 @@ MODEL = open_model()
 
 
 def surest(runtime, rgb, count=60):
-    boxes, _ = Detector(MODEL.card, 0.2).candidates(runtime, rgb, 0.2)
+    boxes = runtime.candidates(rgb, MODEL.card.inference, 0.2).boxes
     assert len(boxes) > count
     return boxes, boxes[np.argsort(-boxes.scores)[:count]]
 
@@ -61,11 +63,14 @@ def test_a_compiled_model_is_kept_and_a_damaged_or_unwritable_cache_costs_only_t
     assert logits() == wanted
 
 
-def test_batches_shrink_when_memory_runs_out_and_each_window_gets_its_own_answer():
-    network, sizes = load_network(MODEL), []
+def test_batches_shrink_when_memory_runs_out_and_the_network_stays_on_one_thread():
+    network, sizes, threads = load_network(MODEL), [], set()
 
     def limit(_, inputs):
         sizes.append(len(inputs[0]))
+        threads.add(threading.current_thread())
+        if len(sizes) == len(windows) + 1:
+            time.sleep(0.5)  # Meanwhile the other windows arrive.
         if sizes[-1] > 2:
             raise torch.OutOfMemoryError
 
@@ -74,14 +79,40 @@ def test_batches_shrink_when_memory_runs_out_and_each_window_gets_its_own_answer
     windows = [draw_scene()[352:480, left : left + 128] for left in range(0, 640, 64)]
     wanted = [runtime.run(window, -2)[0].logits for window in windows]
     with ThreadPoolExecutor(10) as pool:
-        with runtime._turn:
-            futures = [pool.submit(runtime.run, window, -2) for window in windows]
-            while runtime._waiting.qsize() < len(windows):
-                pass
-        for future, logits in zip(futures, wanted, strict=True):
-            np.testing.assert_allclose(future.result()[0].logits, logits, atol=1e-3)
-    assert max(sizes) == 8
-    assert runtime.batch == 2
+        for levels, logits in zip(pool.map(runtime.run, windows, [-2] * 10), wanted, strict=True):
+            np.testing.assert_allclose(levels[0].logits, logits, atol=1e-3)
+    assert max(sizes) > 2 >= runtime.batch
+    assert len(threads) == 1
+
+
+@pytest.mark.parametrize(
+    ("capability", "built_for", "runs"),
+    [
+        ((8, 9), ["sm_75", "sm_86", "sm_90"], True),
+        ((6, 1), ["sm_75", "sm_86", "compute_90"], False),
+        ((12, 0), ["sm_86", "sm_90"], False),
+        ((12, 0), ["sm_86", "compute_90"], True),
+        ((12, 1), ["sm_120"], True),
+        ((10, 3), ["sm_100a", "compute_90a"], False),
+    ],
+)
+def test_kernels_run_as_cudas_rules_of_compatibility_say(capability, built_for, runs):
+    assert has_kernels(capability, built_for) == runs
+
+
+def test_auto_passes_over_gpus_without_kernels_and_says_why(monkeypatch):
+    cards = [(6, 1), (8, 6)]
+    monkeypatch.setattr(devices, "nvidia_gpu_count", lambda: len(cards))
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: len(cards))
+    monkeypatch.setattr(torch.cuda, "get_device_capability", cards.__getitem__)
+    monkeypatch.setattr(torch.cuda, "get_arch_list", lambda: ["sm_75", "sm_80"])
+    assert (devices.resolve_device("auto"), devices.unused_gpu_advice()) == ("cuda:1", None)
+    cards.pop()
+    assert devices.resolve_device("auto") == "cpu"
+    assert "no kernels" in devices.unused_gpu_advice()
+    with pytest.raises(DafneError, match="no kernels"):
+        devices.resolve_device("cuda")
 
 
 def test_the_task_and_the_gpu_runtime_import_without_gis_libraries():

@@ -1,0 +1,131 @@
+"""What a job remembers about each scene."""
+
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Self
+
+import numpy as np
+import pyarrow as pa
+import shapely
+from numpy.typing import NDArray
+from pyproj import CRS
+
+from dafne_geo.detection.table import AREAS
+from dafne_geo.errors import DafneError
+from dafne_geo.raster.georeference import parse_crs
+from dafne_geo.raster.opening import is_virtual
+from dafne_geo.raster.scene import Scene
+from dafne_geo.sources.source import Source
+
+
+def absolute_names(source: Source) -> list[str]:
+    """What identifies a source from one run to the next: its path or URL, or those of its tiles."""
+    names = [tile.name for tile in source.tiles or [source]]
+    return [name if is_virtual(name) else os.path.abspath(name) for name in names]
+
+
+@dataclass(frozen=True)
+class Footprint:
+    """Where a scene lies.
+
+    Attributes:
+        crs_wkt: Its CRS; empty if it has none.
+        outline: Its border, in map coordinates.
+        on_earth: Whether those coordinates can be converted to longitude and latitude.
+        in_pixels: Whether they are only pixels, because the scene has no georeferencing at all.
+    """
+
+    crs_wkt: str
+    outline: list[list[float]]
+    on_earth: bool
+    in_pixels: bool
+
+    @classmethod
+    def of(cls, scene: Scene) -> Self:
+        """That of an open scene."""
+        georeference, size_px = scene.georeference, (scene.dataset.width, scene.dataset.height)
+        border = shapely.box(0, 0, *size_px).segmentize(max(size_px) / 2)
+        outline = georeference.to_map(shapely.get_coordinates(border))
+        crs_wkt = georeference.crs.to_wkt() if georeference.crs else ""
+        return cls(
+            sys.intern(crs_wkt), outline.tolist(), georeference.on_earth, georeference.is_absent
+        )
+
+    @property
+    def crs(self) -> CRS | None:
+        """The scene's CRS."""
+        return parse_crs(self.crs_wkt) if self.crs_wkt else None
+
+
+@dataclass(frozen=True)
+class Counts:
+    """Objects by class: in all, and in each polygon of interest, by that polygon's number."""
+
+    by_class: Counter[str] = field(default_factory=Counter)
+    by_area: Counter[tuple[int, str]] = field(default_factory=Counter)
+
+    @classmethod
+    def of(cls, tables: Iterable[pa.Table]) -> Self:
+        """Count the rows of tables of detections."""
+        counts = cls()
+        for table in tables:
+            names, areas = table["class"].to_pylist(), table[AREAS].to_pylist()
+            counts.by_class.update(names)
+            for name, numbers in zip(names, areas, strict=True):
+                for number in numbers:
+                    counts.by_area[number, name] += 1
+        return counts
+
+
+@dataclass(frozen=True)
+class SceneRecord:
+    """The description of a scene whose objects are saved, which is usable without its file.
+
+    Attributes:
+        fingerprint: Changes whenever the scene does. Its saved work is stored under this key.
+        name: The source's name.
+        files: Its `absolute_names`.
+        time: When it was taken; empty if that is unknown.
+        from_stac: Whether it is a STAC item.
+        outside_area: Whether the area of interest misses it.
+        too_small: The wanted classes that cannot be seen at its pixel size.
+        seconds: How long it took.
+    """
+
+    fingerprint: str
+    name: str
+    files: list[str]
+    footprint: Footprint
+    time: str
+    from_stac: bool
+    outside_area: bool
+    too_small: list[str]
+    seconds: float = 0.0
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How one scene went.
+
+    Attributes:
+        record: None if the scene has no result.
+        counts: Of its objects, apart from the `duplicates`.
+        resumed: Whether the result is from an earlier run.
+        failure: Why it failed in this run. It may still have the result of an earlier one.
+        duplicates: The numbers of its rows that another scene with the same pixels has too.
+    """
+
+    source: Source
+    record: SceneRecord | None = None
+    counts: Counts = field(default_factory=Counts)
+    resumed: bool = False
+    failure: DafneError | None = None
+    duplicates: NDArray[np.intp] = field(default_factory=lambda: np.empty(0, np.intp))
+
+    @property
+    def error(self) -> str | None:
+        """The message of the failure, if there is one."""
+        return self.failure.message if self.failure else None
