@@ -46,7 +46,8 @@ def writing(path: Path) -> Iterator[None]:
     except OSError as error:
         cause = error.strerror or str(error)
         raise DafneError(
-            f"{path} cannot be written: {cause}. Check its folder, its permissions and the free space."
+            f"{path} cannot be written: {cause}. Check its folder, its permissions and the free space.",
+            "cannot_write",
         ) from error
 
 
@@ -119,7 +120,7 @@ def exclusive(path: Path) -> Iterator[None]:
     except DafneError as error:
         if isinstance(error.__cause__, Timeout):
             raise DafneError(
-                f"Another job is writing {path}. Wait, or choose another output."
+                f"Another job is writing {path}. Wait, or choose another output.", "output_busy"
             ) from None
         raise
     try:

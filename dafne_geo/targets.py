@@ -40,7 +40,7 @@ class Target:
         for path in existing:
             if not path.is_file():
                 kind = "a folder" if path.is_dir() else "not a regular file"
-                raise DafneError(f"{path} is {kind}. Choose another output.")
+                raise DafneError(f"{path} is {kind}. Choose another output.", "output_protected")
         return existing
 
     def publish(self, ready: Path) -> None:
@@ -98,7 +98,8 @@ class Folder(Target):
         # Hidden entries are those of file managers and version control.
         if not self.path.is_dir() or any(self.path.glob("[!.]*")):
             raise DafneError(
-                f"{self.path} exists and is not {self.content}. Choose another output."
+                f"{self.path} exists and is not {self.content}. Choose another output.",
+                "output_protected",
             )
         return []
 

@@ -11,9 +11,11 @@ def read_text(path: Path) -> str:
     """The whole of a UTF-8 file."""
     try:
         if path.stat().st_size > MOST_BYTES:
-            raise DafneError(f"{path} is over the limit of {MOST_BYTES >> 20} MB for a text file.")
+            raise DafneError(
+                f"{path} is over the limit of {MOST_BYTES >> 20} MB for a text file.", "too_large"
+            )
         return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
-        raise DafneError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+        raise DafneError(f"{path} is not UTF-8 text. Save it as UTF-8.", "unreadable") from None
     except OSError as error:
-        raise DafneError(f"{path} cannot be read: {error.strerror}.") from error
+        raise DafneError(f"{path} cannot be read: {error.strerror}.", "unreadable") from error

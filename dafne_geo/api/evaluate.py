@@ -1,6 +1,5 @@
 """`dafne_geo.evaluate`."""
 
-import os
 from typing import Any, Literal
 
 from dafne_geo.events import Listener, ignore
@@ -11,7 +10,7 @@ from dafne_geo.options.python import LayerLike, PathLike, parse_arguments, pytho
 
 @python_spelling
 def evaluate(
-    detections: PathLike | None = None,
+    detections: "LayerLike | None" = None,
     *,
     truth: "LayerLike | None" = None,
     class_field: str | None = None,
@@ -31,11 +30,28 @@ def evaluate(
 ) -> dict[str, Any]:
     """Score `detections` against `truth`, or a `model` on `data`.
 
+    Args:
+        detections: A vector file, a GeoDataFrame, or a folder of DOTA's Task 1 files.
+        truth: The true objects: a vector file, a GeoDataFrame, or a folder of DOTA labels.
+        class_field: The field of `truth` that names the class. By default `class`.
+        area: Score only within these polygons.
+        model: The model to run on `data`. By default the bundled one.
+        data: Labelled images in the layout of DOTA, HRSC2016, UCAS-AOD, YOLO or COCO.
+        large_only: Leave out detections that are shorter than the shortest label.
+        dota_version: Which labels to take where DOTA's folders hold both.
+        report: Write an HTML page with curves and pictures here.
+        outcomes: Write a layer of hits, misses and false alarms here.
+        task1: Write the model's detections to this folder, for DOTA's evaluation server.
+        overwrite: Replace earlier outputs.
+        tta: Also run the model on flipped copies.
+        device: `auto`, `cpu`, `cuda` or `cuda:N`.
+        precision: The number format that the network runs in.
+        progress: Called with each `Event`.
+
     Returns:
         `{"map": ..., "classes": {name: {"ap": ..., ...}}}`, as `evaluate --json` prints it.
     """
     options = parse_arguments(EvaluateOptions, locals())
     from dafne_geo.evaluation.command import evaluate
 
-    source = None if detections is None else os.fspath(detections)
-    return evaluate(source, options, progress).as_dict()
+    return evaluate(detections, options, progress).as_dict()

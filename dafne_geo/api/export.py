@@ -1,16 +1,20 @@
 """`dafne_geo.export`."""
 
-import os
-from pathlib import Path
-
 from dafne_geo.options import OutputOptions
 from dafne_geo.options.base import Format
-from dafne_geo.options.python import CrsLike, NamesLike, PathLike, parse_arguments, python_spelling
+from dafne_geo.options.python import (
+    CrsLike,
+    LayerLike,
+    NamesLike,
+    PathLike,
+    parse_arguments,
+    python_spelling,
+)
 
 
 @python_spelling
 def export(
-    detections: PathLike,
+    detections: "LayerLike",
     output: PathLike,
     *,
     min_score: float | None = None,
@@ -20,8 +24,22 @@ def export(
     format: Format | None = None,
     overwrite: bool = False,
 ) -> dict[str, int]:
-    """Filter and convert an earlier result, and return the counts by class."""
+    """Filter and convert an earlier result. Objects that a review rejected are left out.
+
+    Args:
+        detections: A vector file or a GeoDataFrame with the fields `class` and `score`.
+        output: The file to write. Its extension gives the format.
+        min_score: Leave out objects with a lower score, unless a review accepted them.
+        classes: Only these classes.
+        crs: The output's CRS. By default that of `detections`.
+        layer: The layer's name in a GeoPackage.
+        format: The format, where the extension does not give it.
+        overwrite: Replace an earlier result.
+
+    Returns:
+        The number of objects written, by class.
+    """
     options = parse_arguments(OutputOptions, locals())
     from dafne_geo.vector.export import export
 
-    return export(os.fspath(detections), Path(output), options)
+    return export(detections, output, options)

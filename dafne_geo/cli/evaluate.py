@@ -26,19 +26,21 @@ def evaluate(
     if as_json:
         print_json(result)
     elif progress != ProgressStyle.json:
-        rows = [
-            (
-                name,
-                scores["objects"],
-                *(f"{scores[key]:.3f}" for key in ("ap", "precision", "recall")),
-            )
-            for name, scores in result["classes"].items()
-        ]
-        print_table(
-            [
-                ("class", "objects", "AP", "precision", "recall"),
-                *rows,
-                ("mAP", "", f"{result['map']:.3f}", "", ""),
-            ]
+        _print_scores(result)
+
+
+def _print_scores(result: dict[str, Any]) -> None:
+    rows = [
+        (
+            name,
+            scores["objects"],
+            f"{scores['ap']:.3f}",
+            f"{scores['min_score']:g}",
+            f"{scores['precision']:.3f}",
+            f"{scores['recall']:.3f}",
         )
-        print(f"Precision and recall are those from a score of {result['min_score']:g} up.")
+        for name, scores in result["classes"].items()
+    ]
+    heading = ("class", "objects", "AP", "min. score", "precision", "recall")
+    print_table([heading, *rows, ("mAP", "", f"{result['map']:.3f}", "", "", "")])
+    print("Precision and recall count the detections that reach their class's minimum score.")

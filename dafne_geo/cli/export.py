@@ -1,6 +1,5 @@
 """`dafne-geo export`."""
 
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -16,7 +15,7 @@ from dafne_geo.options import OutputOptions
 def export(
     detections: Annotated[str, typer.Argument(metavar="DETECTIONS", help="An earlier result.")],
     output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="OUTPUT", help="The file to write.")
+        str, typer.Option("--output", "-o", metavar="OUTPUT", help="The file to write.")
     ],
     progress: Progress = ProgressStyle.bar,
     **options: Any,

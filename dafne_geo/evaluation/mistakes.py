@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 
 from dafne_geo.errors import DafneError
 from dafne_geo.evaluation.layers import COLOURS
-from dafne_geo.evaluation.matching import FALSE_ALARM, IGNORED, best_overlaps
+from dafne_geo.evaluation.matching import FALSE_ALARM, best_overlaps
 from dafne_geo.evaluation.result import Evaluation, Picture
 from dafne_geo.geometry.polygons import quads_of
 from dafne_geo.geometry.quads import Floats, signed_areas
@@ -19,7 +19,7 @@ from dafne_geo.raster.pixels import Extent
 from dafne_geo.raster.scene import Scene
 
 THUMBNAIL_PX = 128
-_MOST_FROM_AN_IMAGE = 2
+_MAX_PER_IMAGE = 2
 
 
 @dataclass(frozen=True)
@@ -32,56 +32,45 @@ class Mistake:
 
 
 def confusions(evaluation: Evaluation) -> Counter[tuple[str | None, str | None]]:
-    """How often a true class was taken for a detected one. None stands for nothing at that place."""
+    """The confusion matrix, as counts by (true class, detected class). None is the background."""
     counts: Counter[tuple[str | None, str | None]] = Counter()
     for image in evaluation.images:
-        kept = (image.boxes.scores >= evaluation.min_score) & (image.outcomes != IGNORED)
-        boxes, names, wrong = (
-            image.boxes[kept],
-            image.names[kept].tolist(),
-            image.outcomes[kept] == FALSE_ALARM,
+        missed = evaluation.missed(image)
+        found, numbers = np.unique(
+            image.labels.names[~missed & ~image.labels.ignored], return_counts=True
         )
-        wanted = ~image.labels.ignored
-        labels, found = image.labels[wanted], image.found_at[wanted] >= evaluation.min_score
-        counts.update((name, name) for name in labels.names[found].tolist())
-        rest = np.flatnonzero(wrong)
-        unexplained = set(rest.tolist())
-        best = best_overlaps(labels.corners_px[~found], boxes.corners_px[rest])
-        for name, number in zip(labels.names[~found].tolist(), best, strict=True):
-            taken = number >= 0 and rest[number] in unexplained and names[rest[number]] != name
-            counts[name, names[rest[number]] if taken else None] += 1
-            unexplained -= {rest[number]} if taken else set()
-        counts.update((None, names[number]) for number in unexplained)
+        counts.update(
+            {(name, name): n for name, n in zip(found.tolist(), numbers.tolist(), strict=True)}
+        )
+
+        wrong = evaluation.counted(image) & (image.outcomes == FALSE_ALARM)
+        labels, names = image.labels[missed], image.names[wrong].tolist()
+        best = best_overlaps(
+            image.boxes.corners_px[wrong], labels.corners_px, upright=labels.upright
+        )
+        unexplained = dict(enumerate(labels.names.tolist()))
+        for name, label in zip(names, best.tolist(), strict=True):
+            is_confusion = unexplained.get(label, name) != name
+            counts[unexplained.pop(label) if is_confusion else None, name] += 1
+        counts.update((name, None) for name in unexplained.values())
     return counts
 
 
 def worst(evaluation: Evaluation, name: str, count: int) -> tuple[list[Mistake], list[Mistake]]:
-    """A class's largest misses and its surest false alarms, spread over the images."""
+    """A class's largest misses and its highest-scoring false alarms, spread over the images."""
     misses, alarms = [], []
-    most = _MOST_FROM_AN_IMAGE if len(evaluation.images) > count else count
+    limit = _MAX_PER_IMAGE if len(evaluation.images) > count else count
     for number, image in enumerate(evaluation.images):
-        labels = image.labels
-        missed = np.flatnonzero(
-            (labels.names == name) & ~labels.ignored & (image.found_at < evaluation.min_score)
-        )
-        areas = np.abs(signed_areas(labels.corners_px))
-        for row in missed[np.argsort(-areas[missed])][:most]:
-            note = (
-                f"only {image.found_at[row]:.2f}"
-                if np.isfinite(image.found_at[row])
-                else "not found"
-            )
-            misses.append((areas[row], Mistake(number, labels.corners_px[row], note)))
-        wrong = (
-            (image.names == name)
-            & (image.outcomes == FALSE_ALARM)
-            & (image.boxes.scores >= evaluation.min_score)
-        )
-        for row in np.flatnonzero(wrong)[:most]:
-            score = image.boxes.scores[row]
-            alarms.append(
-                (score, Mistake(number, image.boxes.corners_px[row], f"score {score:.2f}"))
-            )
+        missed = (image.labels.names == name) & evaluation.missed(image)
+        corners, found_at = image.labels.corners_px[missed], image.found_at[missed]
+        areas = np.abs(signed_areas(corners))
+        for row in np.argsort(-areas)[:limit]:
+            note = f"only {found_at[row]:.2f}" if np.isfinite(found_at[row]) else "not found"
+            misses.append((areas[row], Mistake(number, corners[row], note)))
+        wrong = (image.names == name) & (image.outcomes == FALSE_ALARM) & evaluation.counted(image)
+        for row in np.flatnonzero(wrong)[:limit]:
+            score, quad = image.boxes.scores[row], image.boxes.corners_px[row]
+            alarms.append((score, Mistake(number, quad, f"score {score:.2f}")))
 
     def first(ranked: list[tuple[float, Mistake]]) -> list[Mistake]:
         return [mistake for _, mistake in sorted(ranked, key=lambda pair: -pair[0])[:count]]

@@ -3,14 +3,12 @@
 import base64
 import io
 from html import escape
-from pathlib import Path
 
 import numpy as np
 
 from dafne_geo.evaluation.matching import Curve
 from dafne_geo.evaluation.mistakes import THUMBNAIL_PX, Mistake, confusions, thumbnail, worst
 from dafne_geo.evaluation.result import Evaluation
-from dafne_geo.files import replacing
 
 _PICTURES_IN_A_STRIP = 6
 _STYLE = f"""
@@ -27,46 +25,46 @@ svg text {{ font-size: 11px; fill: #5c6675 }}
 """
 
 
-def write_report(evaluation: Evaluation, title: str, path: Path) -> None:
-    """Write the page. It loads nothing, and runs no script."""
-    counted = (
-        f"from a score of {evaluation.min_score:g} up"
-        if evaluation.min_score
-        else "of all detections"
-    )
+def report_page(evaluation: Evaluation, title: str) -> str:
+    """The page's HTML. It loads no other file, and runs no script."""
+    has_minimum = any(map(evaluation.min_score_of, evaluation.curves))
+    counted = "that reach their class's minimum score" if has_minimum else "of any score"
     page = [
         '<!doctype html><html lang="en"><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width">',
         f"<title>{escape(title)}</title><style>{_STYLE}</style><h1>{escape(title)}</h1>",
         f"<p><b>mAP {evaluation.map:.3f}</b>. AP is the 11-point average precision at an overlap (IoU) "
-        f"over 0.5. Precision, recall, confusions and pictures are those {counted}.</p>",
+        f"over 0.5. Precision, recall, confusions and pictures count the detections {counted}.</p>",
         _scores(evaluation),
-        "<h2>Confusions</h2><p class=quiet>Each row is a true class, each column what it was taken for.</p>",
+        "<h2>Confusions</h2><p class=quiet>Rows are true classes, and columns detected ones.</p>",
         _confusions(evaluation),
     ]
     for number, (name, curve) in enumerate(evaluation.curves.items()):
         misses, alarms = worst(evaluation, name, _PICTURES_IN_A_STRIP)
         page += [
             f'<h2 id="class-{number}">{escape(name)}: AP {curve.ap:.3f}</h2><div class=class>',
-            _curve(curve, evaluation.min_score),
+            _curve(curve, evaluation.min_score_of(name)),
             f"<div><h4>Largest misses</h4>{_strip(evaluation, misses, 'miss')}",
-            f"<h4>Surest false alarms</h4>{_strip(evaluation, alarms, 'false alarm')}</div></div>",
+            f"<h4>Highest-scoring false alarms</h4>{_strip(evaluation, alarms, 'false alarm')}</div></div>",
         ]
-    with replacing(path) as ready:
-        ready.write_text("\n".join(page) + "\n</html>\n", encoding="utf-8")
+    return "\n".join(page) + "\n</html>\n"
 
 
 def _scores(evaluation: Evaluation) -> str:
     rows = []
     for number, (name, curve) in enumerate(evaluation.curves.items()):
-        best = curve.best_score()
+        best, min_score = curve.best_score(), evaluation.min_score_of(name)
         cells = [
             f"{curve.objects:,}",
-            *(f"{v:.3f}" for v in (curve.ap, *curve.at(evaluation.min_score))),
+            f"{curve.ap:.3f}",
+            f"{min_score:g}" if min_score else "-",
+            *(f"{value:.3f}" for value in curve.at(min_score)),
             f"{best:.2f}" if best else "-",
         ]
         rows.append(f'<tr><td><a href="#class-{number}">{escape(name)}</a><td>{"<td>".join(cells)}')
-    heads = "<th>".join(("Class", "Objects", "AP", "Precision", "Recall", "Score with the best F1"))
+    heads = "<th>".join(
+        ("Class", "Objects", "AP", "Minimum score", "Precision", "Recall", "Score with the best F1")
+    )
     return f"<table><thead><tr><th>{heads}<tbody>{''.join(rows)}</table>"
 
 
@@ -92,9 +90,8 @@ def _curve(curve: Curve, min_score: float) -> str:
     def place(precision: float, recall: float) -> tuple[int, int]:
         return round(44 + 200 * recall), round(210 - 200 * precision)
 
-    chosen = np.unique(np.geomspace(1, max(len(curve.scores), 1), 600).astype(int) - 1)[
-        : len(curve.scores)
-    ]
+    count = len(curve.scores)
+    chosen = np.unique(np.geomspace(1, max(count, 1), 600).astype(int) - 1)[:count]
     points = " ".join(
         "{},{}".format(*place(curve.precision[i], curve.recall[i])) for i in map(int, chosen)
     )

@@ -36,7 +36,7 @@ class DrawnLabels:
     Attributes:
         ignored: Detections that nobody has reviewed, or objects marked difficult.
         rejected: Detections that are background.
-        upright: Whether the polygons are only the objects' envelopes.
+        axis_aligned: Rectangles along the axes of the layer's CRS.
         headings: Degrees clockwise from true north; NaN where the front is unknown.
     """
 
@@ -45,27 +45,30 @@ class DrawnLabels:
     names: NDArray[np.str_]
     ignored: NDArray[np.bool_]
     rejected: NDArray[np.bool_]
-    upright: bool
+    axis_aligned: NDArray[np.bool_]
     headings: Floats
 
     @classmethod
-    def read(
-        cls, source: LayerLike, class_field: str | None, usual_field: str | None = None
-    ) -> Self:
-        """Read a layer. Each part of a multipart feature is an object.
-
-        Args:
-            source: The layer.
-            class_field: The field that names the class. Without one, the layer's name does.
-            usual_field: A field to use as `class_field` if the layer has it. For a reviewed layer
-                this is `class`.
-        """
+    def read(cls, source: LayerLike, class_field: str | None) -> Self:
+        """Read a whole layer. See `of`."""
         layer = read_layer(source, preferred="detections")
         if not len(layer.frame):
             raise DafneError(
                 f"{layer.label} has no polygons. Draw some, and save the layer's edits.",
                 "bad_labels",
             )
+        return cls.of(layer, class_field)
+
+    @classmethod
+    def of(cls, layer: Layer, class_field: str | None, usual_field: str | None = None) -> Self:
+        """Take the labels from a layer's features. Each part of a multipart feature is an object.
+
+        Args:
+            layer: The layer, or a batch of it.
+            class_field: The field that names the class. Without one, the layer's name does.
+            usual_field: A field to use as `class_field` if the layer has it. For a reviewed layer
+                this is `class`.
+        """
         if (shapely.get_num_geometries(np.asarray(layer.frame.geometry.values)) > 1).any():
             layer = replace(layer, frame=layer.frame.explode(index_parts=False))
         polygons, verdicts = layer.polygons(repair=False), layer.verdicts()
@@ -91,24 +94,23 @@ class DrawnLabels:
                 "bad_labels",
             )
         names = respelled(names, one_spelling(names.tolist()))
-        upright = _are_upright(polygons[~ignored & ~rejected])
-        return cls(layer, polygons, names, ignored, rejected, upright, _headings(layer))
+        aligned = shapely.area(polygons) >= 0.999 * shapely.area(shapely.envelope(polygons))
+        return cls(layer, polygons, names, ignored, rejected, aligned, _headings(layer))
 
     def over(self, scene: Scene, source: str, reading: Reading) -> LabelledImage:
         """The labels that touch `scene`, each as its minimum rotated rectangle."""
         numbers, shapes = onto_grid(scene, self.polygons, self.layer.crs)
         corners, rejected = least_rectangles(shapes), self.rejected[numbers]
-        upright = self.upright & is_axis_aligned(corners, _MAX_UPRIGHT_SLOPE)
+        envelopes = are_upright(self.axis_aligned[~self.ignored & ~self.rejected])
+        upright = envelopes & is_axis_aligned(corners, _MAX_UPRIGHT_SLOPE)
         labels = Labels.of(corners, self.names[numbers], self.ignored[numbers], upright)
         labels = replace(labels, fronts=_fronts(scene, corners, self.headings[numbers]))
         return LabelledImage(source, labels[~rejected], reading, mistakes_px=corners[rejected])
 
 
-def _are_upright(polygons: Geometries) -> bool:
-    if len(polygons) < _MIN_UPRIGHT_BOXES:
-        return False
-    width, height = np.diff(shapely.bounds(polygons).reshape(-1, 2, 2), axis=1)[:, 0].T
-    return bool((shapely.area(polygons) >= 0.999 * width * height).all())
+def are_upright(axis_aligned: NDArray[np.bool_]) -> bool:
+    """Whether a layer's labels are only envelopes, judging by which of them are `axis_aligned`."""
+    return len(axis_aligned) >= _MIN_UPRIGHT_BOXES and bool(axis_aligned.all())
 
 
 def _headings(layer: Layer) -> Floats:

@@ -1,7 +1,7 @@
 """Labelled objects, and the imagery that they are in."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self
 
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from shapely import Geometry
 
 from dafne_geo.class_names import class_key
+from dafne_geo.errors import DafneError
 from dafne_geo.geometry.quads import Floats, canonical
 from dafne_geo.raster.scene import Reading
 
@@ -126,6 +127,26 @@ def with_one_spelling(
         replace(image, labels=replace(image.labels, names=respelled(image.labels.names, spelling)))
         for image in images
     ]
+
+
+def refuse_other_classes(
+    label: str,
+    classes: Collection[str],
+    true_label: str,
+    true_classes: Collection[str],
+    advice: str,
+) -> None:
+    """Refuse to score `label` against `true_label` if both have classes, but none in common."""
+    keys, true_keys = set(map(class_key, classes)), set(map(class_key, true_classes))
+    if keys and true_keys and not keys & true_keys:
+        first, second = (
+            ", ".join(sorted(names)[:5]) + ", ..." * (len(names) > 5)
+            for names in (classes, true_classes)
+        )
+        raise DafneError(
+            f"{label} ({first}) and {true_label} ({second}) have no class in common. {advice}",
+            "bad_labels",
+        )
 
 
 def is_axis_aligned(quads: Floats, max_slope: float = 0.0) -> NDArray[np.bool_]:

@@ -16,7 +16,7 @@ class EvaluateOptions(RunOptions):
         None, "M", "The model to run on --data. By default the bundled one."
     )
     data: Path | None = option(
-        None, "DIR", "Labelled images: DOTA, HRSC2016, UCAS-AOD or YOLO-OBB."
+        None, "DIR", "Labelled images: DOTA, HRSC2016, UCAS-AOD, YOLO or COCO."
     )
     large_only: bool = option(False, None, "Leave out detections shorter than the shortest label.")
     dota_version: Literal["1.0", "1.5"] | None = option(

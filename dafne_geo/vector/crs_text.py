@@ -85,5 +85,6 @@ def _descriptions(crs: CRS) -> Iterator[str]:
 
 def _cannot_store(crs: CRS) -> DafneError:
     return DafneError(
-        f"This format cannot store the CRS {crs.name!r}. Give another --crs, or write a .parquet file."
+        f"This format cannot store the CRS {crs.name!r}. Give another --crs, or write a .parquet file.",
+        "wrong_crs",
     )

@@ -1,131 +1,183 @@
-"""Filtering and converting an earlier result."""
+"""Filtering and converting an earlier result, without holding it in memory."""
 
+import os
 from collections import Counter
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import shapely
 
-from dafne_geo.class_names import choose_classes
+from dafne_geo.class_names import choose_classes, class_key
 from dafne_geo.errors import DafneError
 from dafne_geo.files import exclusive
-from dafne_geo.geometry.quads import Floats
 from dafne_geo.options import OutputOptions
 from dafne_geo.raster.georeference import Georeference, reproject
 from dafne_geo.raster.opening import open_raster
+from dafne_geo.vector.detections import DetectionBatch, gate_name, read_detections
 from dafne_geo.vector.features import Features, Part
-from dafne_geo.vector.fields import REJECTED
+from dafne_geo.vector.fields import NUMBERS
 from dafne_geo.vector.gate import Gate
 from dafne_geo.vector.output import Output
-from dafne_geo.vector.reading import Layer, read_layer
+from dafne_geo.vector.reading import Layer, LayerLike
 
-# What GDAL adds to every layer that it reads from KML.
-_KML_FIELDS = [
-    "id",
-    "Name",
-    "description",
-    "Description",
-    "timestamp",
-    "begin",
-    "end",
-    "altitudeMode",
-    "tessellate",
-    "extrude",
-    "visibility",
-    "drawOrder",
-    "icon",
-]
+# The fields that GDAL adds to every layer that it reads from KML.
+_KML_FIELDS = (
+    *("id", "Name", "description", "Description", "timestamp", "begin", "end"),
+    *("altitudeMode", "tessellate", "extrude", "visibility", "drawOrder", "icon"),
+)
 
 
-def read_detections(source: str, preferred: str = "detections") -> tuple[Layer, Floats]:
-    """A layer with `class` and `score`, without its rejected objects, and the scores.
+@dataclass
+class _Survey:
+    """What must be known of the whole layer before the first feature can be written."""
 
-    An object that was drawn by hand has no score, and counts as certain.
-    """
-    from pandas import to_numeric
+    counts: Counter[str] = field(default_factory=Counter)
+    names: set[str] = field(default_factory=set)
+    sources: set[str] = field(default_factory=set)
+    schemas: list[pa.Schema] = field(default_factory=list)
+    has_multipart: bool = False
 
-    layer = read_layer(source, preferred)
-    if (verdicts := layer.verdicts()) is not None:
-        layer = layer.where(verdicts != REJECTED)
-    if not len(layer.frame):
-        return layer, np.empty(0)
-    texts = layer.texts("score")
-    scores = np.asarray(to_numeric(np.where(texts == "", "1", texts), errors="coerce"), float)
-    if len(wrong := np.flatnonzero(~np.isfinite(scores))):
-        raise DafneError(
-            f"{layer.path} has the score {str(texts[wrong[0]])!r}, which is not a number."
+    def add(self, batch: DetectionBatch, kept: DetectionBatch) -> None:
+        self.names.update(np.unique(batch.names).tolist())
+        self.sources |= batch.sources()
+        self.counts.update(kept.names.tolist())
+        self.schemas.append(_values(batch.layer).schema)
+        self.has_multipart |= bool((shapely.get_num_geometries(kept.layer.polygons()) > 1).any())
+
+    def schema(self) -> pa.Schema:
+        """Types that fit every batch. A field that is empty throughout gets its usual type."""
+        unified = pa.unify_schemas(self.schemas, promote_options="permissive")
+        return pa.schema(
+            (
+                name,
+                (pa.float64() if name in NUMBERS else pa.string()) if kind == pa.null() else kind,
+            )
+            for name, kind in zip(unified.names, unified.types, strict=True)
         )
-    return layer, scores
 
 
-def export(source: str, path: Path, options: OutputOptions) -> dict[str, int]:
-    """Write the detections of `source` that pass the filters to `path`; the counts by class."""
+def export(
+    source: LayerLike, path: str | os.PathLike[str], options: OutputOptions
+) -> dict[str, int]:
+    """Write the detections of `source` that pass the filters to `path`; return the counts by class."""
     output = Output.at(path, options.format, options.layer, options.crs)
-    layer, scores = read_detections(source, options.layer)
-    gate = Gate([f"{layer.path}|layername={layer.name}"], [output], options.overwrite)
-    names = layer.texts("class") if len(scores) else np.empty(0, str)
-    known = [
-        *filter(None, layer.metadata.get("classes", "").split("\n")),
-        *sorted(set(names.tolist())),
-    ]
-    # Without the model's list, a class that does not occur may still be spelled rightly.
-    lenient = (
-        []
-        if "classes" in layer.metadata
-        else [n for n in options.classes or () if n.lower() not in map(str.lower, known)]
-    )
-    classes = choose_classes(options.classes, list(dict.fromkeys(known + lenient)))
-    keep = np.isin(names, classes)
-    # Whoever accepted an object has vouched for it, whatever its score.
-    verdicts = layer.verdicts()
-    keep &= (scores >= (options.min_score or 0)) | (False if verdicts is None else verdicts != "")
-    layer, names, scores = layer.where(keep), names[keep], scores[keep]
+    inputs = [gate_name(source, options.layer)]
+    Gate(inputs, [output], options.overwrite)
 
-    from_kml = layer.path.suffix.lower() == ".kml"
-    dropped = ["geometry", "fid", *(_KML_FIELDS if from_kml else ())]
-    table = pa.Table.from_pandas(
-        layer.frame.drop(columns=dropped, errors="ignore"), preserve_index=False
-    )
-    plain = [pa.field(f.name, pa.string()) if _is_text(f.type) else f for f in table.schema]
-    table = table.cast(pa.schema(plain))
-    shapes = layer.polygons(mend=True)
-    shapes = np.where(
-        shapely.get_num_geometries(shapes) == 1, shapely.get_geometry(shapes, 0), shapes
-    )
-    several = bool((shapely.get_type_id(shapes) != shapely.GeometryType.POLYGON).any())
-    corners_px = None
-    if output.kind == "dota":
-        sources = layer.texts("source") if len(scores) else names
-        table = pa.table({"class": names.tolist(), "score": scores, "source": sources.tolist()})
-        corners_px = _in_pixels(layer, sources)
+    survey = _Survey()
+    for batch in read_detections(source, options.layer):
+        layer = batch.layer
+        output.crs_for(layer.frame.crs, layer.label)
+        survey.add(batch, _filter(batch, options))
+    classes = _classes(layer, survey.names, options)
+    # Only the detections tell which rasters they belong to. Those are inputs too.
+    gate = Gate([*inputs, *survey.sources], [output], options.overwrite)
+
+    schema = survey.schema()
+    batches = (_filter(batch, options) for batch in read_detections(source, options.layer))
+    parts = _pixel_parts(batches) if output.kind == "dota" else _parts(batches, schema)
     metadata = layer.metadata | (
         {"exported_min_score": str(options.min_score)} if options.min_score else {}
     )
-    output.crs_for(layer.crs, str(layer.path))
-    part = Part(table, shapes, layer.crs, corners_px)
-    features = Features(
-        table.schema, [part], layer.crs, classes, metadata, "MultiPolygon" if several else "Polygon"
-    )
+    geometry_type = "MultiPolygon" if survey.has_multipart else "Polygon"
     with exclusive(output.path):
-        output.write(features, gate)
-    return dict(Counter(names.tolist()).most_common())
+        output.write(
+            Features(schema, parts, layer.frame.crs, classes, metadata, geometry_type), gate
+        )
+    return dict(survey.counts.most_common())
 
 
-def _is_text(kind: pa.DataType) -> bool:
-    return bool(pa.types.is_large_string(kind) or pa.types.is_null(kind))
+def _filter(batch: DetectionBatch, options: OutputOptions) -> DetectionBatch:
+    keep = (batch.scores >= (options.min_score or 0)) | batch.confirmed
+    if options.classes:
+        wanted = set(map(class_key, options.classes))
+        keep &= np.isin(
+            batch.names, [n for n in set(batch.names.tolist()) if class_key(n) in wanted]
+        )
+    return batch.where(keep)
 
 
-def _in_pixels(layer: Layer, sources: np.ndarray) -> Floats:
-    """Corners in the pixels of each object's raster, which must still be where it was."""
-    corners = layer.quads()
-    for source in np.unique(sources).tolist():
-        where = Georeference()
-        if layer.crs is not None or Path(source).exists():
-            with open_raster(source) as dataset:
-                where = Georeference.of(dataset, source)
-        own = corners[sources == source]
-        if layer.crs and where.crs:
-            own = reproject(own, layer.crs, where.crs)
-        corners[sources == source] = where.to_pixels(own)
-    return corners
+def _classes(layer: Layer, present: set[str], options: OutputOptions) -> tuple[str, ...]:
+    """The classes to export. A name that is neither the model's nor in the layer is an error."""
+    known = [*filter(None, layer.metadata.get("classes", "").split("\n")), *sorted(present)]
+    if "classes" not in layer.metadata:
+        # Without the model's list, a class that does not occur may still be spelled correctly.
+        known += [n for n in options.classes or () if class_key(n) not in map(class_key, known)]
+    known = list(dict.fromkeys(known))
+    chosen = set(map(class_key, choose_classes(options.classes, known)))
+    return tuple(name for name in known if class_key(name) in chosen)
+
+
+def _values(layer: Layer) -> pa.Table:
+    """The fields, in types that every format takes. An empty column has the type `null`."""
+    dropped = ["geometry", "fid", *(_KML_FIELDS if layer.suffix == ".kml" else ())]
+    frame = layer.frame.drop(columns=dropped, errors="ignore")
+    return pa.table({name: _column(frame[name]) for name in frame.columns})
+
+
+def _column(series: Any) -> pa.Array:
+    import pandas
+
+    try:
+        column = pa.array(series, from_pandas=True)
+    except (pa.ArrowException, TypeError):  # Mixed types, or Python objects.
+        column = pa.array([None if value is None else str(value) for value in series], pa.string())
+    if pa.types.is_dictionary(column.type):
+        column = column.cast(column.type.value_type)
+    if pa.types.is_timestamp(column.type) and series.name == "time":
+        # GDAL parses this text in some formats. It is written back as `detect` wrote it.
+        texts = {time: _iso(time) for time in series.dropna().unique()}
+        column = pa.array([None if pandas.isna(t) else texts[t] for t in series], pa.string())
+    if pa.types.is_large_string(column.type) or pa.types.is_string(column.type):
+        return (
+            pa.nulls(len(column)) if column.null_count == len(column) else column.cast(pa.string())
+        )
+    return column
+
+
+def _iso(time: Any) -> str:
+    is_date = time.tzinfo is None and time == time.normalize()
+    return str(time.date() if is_date else time.isoformat().replace("+00:00", "Z"))
+
+
+def _parts(batches: Iterable[DetectionBatch], schema: pa.Schema) -> Iterator[Part]:
+    for batch in batches:
+        shapes = batch.layer.polygons()
+        single = shapely.get_num_geometries(shapes) == 1
+        shapes[single] = shapely.get_geometry(shapes[single], 0)
+        yield Part(_values(batch.layer).cast(schema), shapes, batch.layer.crs)
+
+
+def _pixel_parts(batches: Iterable[DetectionBatch]) -> Iterator[Part]:
+    """Corners in the pixels of each object's raster, which must still be at its old path."""
+    georeference_of: Callable[[str, bool], Georeference] = lru_cache(1024)(_georeference)
+    for batch in batches:
+        layer = batch.layer
+        if not len(layer.frame):
+            continue
+        corners, sources = layer.quads(), layer.texts("source")
+        for source in np.unique(sources).tolist():
+            if not source:
+                raise DafneError(
+                    f"{layer.label} has objects with an empty 'source', and DOTA's files need each "
+                    "object's image. Fill in that field.",
+                    "bad_layer",
+                )
+            where, rows = georeference_of(source, layer.crs is not None), sources == source
+            own = corners[rows]
+            if layer.crs and where.crs:
+                own = reproject(own, layer.crs, where.crs)
+            corners[rows] = where.to_pixels(own)
+        values = {"class": batch.names.tolist(), "score": batch.scores, "source": sources.tolist()}
+        yield Part(pa.table(values), np.empty(0, object), None, corners)
+
+
+def _georeference(source: str, required: bool) -> Georeference:
+    if not required and not os.path.exists(source):
+        return Georeference()
+    with open_raster(source) as dataset:
+        return Georeference.of(dataset, source)

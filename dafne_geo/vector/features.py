@@ -41,7 +41,9 @@ class Part:
             except ProjError:
                 points[:] = np.inf
             if not np.isfinite(points).all():
-                raise DafneError(f"The objects cannot be placed in {crs.name}. Give another --crs.")
+                raise DafneError(
+                    f"The objects cannot be placed in {crs.name}. Give another --crs.", "wrong_crs"
+                )
             if crs.is_geographic:
                 # An object on the antimeridian stays in one piece, a little past 180 degrees.
                 firsts = points[np.searchsorted(owners, owners), 0]

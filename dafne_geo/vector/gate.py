@@ -58,11 +58,13 @@ class Gate:
             if has_verdicts(path, layer):
                 raise DafneError(
                     f"{path} holds review verdicts, which are never replaced. "
-                    f"Give another output{' or --layer' if layer else ''}."
+                    f"Give another output{' or --layer' if layer else ''}.",
+                    "output_protected",
                 )
         if replaced and not (self._overwrite or self._is_own(target)):
             raise DafneError(
-                f"{replaced[0]} exists. Choose another output, or replace it with --overwrite."
+                f"{replaced[0]} exists. Choose another output, or replace it with --overwrite.",
+                "output_exists",
             )
 
     @contextmanager
@@ -112,4 +114,6 @@ def _refuse_unwritable(path: Path) -> None:
     folder = next((parent for parent in path.parents if parent.exists()), None)
     if folder and not (folder.is_dir() and os.access(folder, os.W_OK)):
         cause = "is read-only" if folder.is_dir() else "is a file, not a folder"
-        raise DafneError(f"{path} cannot be written: {folder} {cause}. Choose another output.")
+        raise DafneError(
+            f"{path} cannot be written: {folder} {cause}. Choose another output.", "cannot_write"
+        )

@@ -79,7 +79,8 @@ def update_in_place(path: Path, ready: Path) -> None:
 
 def _in_use(path: Path) -> DafneError:
     return DafneError(
-        f"{path} is open in another program. Close it there, or choose another output."
+        f"{path} is open in another program. Close it there, or choose another output.",
+        "output_busy",
     )
 
 

@@ -23,7 +23,7 @@ from dafne_geo.vector.style import class_colours, qgis_style
 if TYPE_CHECKING:
     from dafne_geo.vector.gate import Gate
 
-SIDE_FILES = {
+_SIDE_FILES = {
     "shp": (".dbf", ".shx", ".prj", ".cpg", ".qix", ".sbn", ".sbx"),
     "csv": (".csvt", ".prj"),
 }
@@ -82,14 +82,16 @@ class Output(Target):
         if wanted and (own is None or not (own.is_projected or own.is_geographic)):
             raise DafneError(
                 f"{name} is not georeferenced, so {self.path.name} cannot be written in {wanted.name}. "
-                "Write a GeoPackage without --crs, or give the raster a CRS."
+                "Write a GeoPackage without --crs, or give the raster a CRS.",
+                "not_georeferenced",
             )
         if sibling := self._shares_prj_with():
             prj = self._side_file(".prj")
             if not same_coordinates(_crs_in(prj), wanted or own):
                 raise DafneError(
                     f"{self.path} would change the CRS of {sibling}, since both use {prj.name}. "
-                    "Choose another name."
+                    "Choose another name.",
+                    "output_protected",
                 )
         return wanted or own
 
@@ -139,7 +141,8 @@ class Output(Target):
         data_type = contents.get(self.layer.casefold())
         if data_type not in (None, "features"):
             raise DafneError(
-                f"{self.path} holds other data under the name {self.layer}. Give another --layer."
+                f"{self.path} holds other data under the name {self.layer}. Give another --layer.",
+                "output_protected",
             )
         return existing if data_type else []
 
@@ -182,16 +185,17 @@ class Output(Target):
             raise OSError(str(error)) from error
         if self.stamp() != before:
             raise DafneError(
-                f"Another program changed {self.path} meanwhile, so it was left as it is. Run again."
+                f"Another program changed {self.path} meanwhile, so it was left as it is. Run again.",
+                "output_busy",
             )
 
     def _staged_file(self, ready: Path) -> Path:
         """GDAL writes a Shapefile's extensions in lower case, whatever it is given."""
-        return ready.with_suffix(f".{self.kind}") if self.kind in SIDE_FILES else ready
+        return ready.with_suffix(f".{self.kind}") if self.kind in _SIDE_FILES else ready
 
     def _side_suffixes(self) -> list[str]:
         shared = (".prj",) if self._shares_prj_with() else ()
-        return [suffix for suffix in SIDE_FILES.get(self.kind, ()) if suffix not in shared]
+        return [suffix for suffix in _SIDE_FILES.get(self.kind, ()) if suffix not in shared]
 
     def _side_file(self, suffix: str) -> Path:
         """GDAL reads side files in either letter case, so an existing one is the one to replace."""
@@ -201,7 +205,7 @@ class Output(Target):
 
     def _shares_prj_with(self) -> Path | None:
         """A CSV and a Shapefile of one name have one `.prj`, which the second must leave as it is."""
-        if self.kind not in SIDE_FILES:
+        if self.kind not in _SIDE_FILES:
             return None
         sibling = self._side_file(".shp" if self.kind == "csv" else ".csv")
         has_crs = self.kind == "csv" or self._side_file(".prj").exists()

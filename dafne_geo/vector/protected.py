@@ -2,22 +2,18 @@
 
 import os
 import re
-import warnings
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
-import rasterio
-from rasterio.errors import RasterioError
-
 from dafne_geo.errors import DafneError
+from dafne_geo.sources.side_files import side_files
 from dafne_geo.targets import Folder, Target
 from dafne_geo.vector import geopackage
-from dafne_geo.vector.output import SIDE_FILES
+from dafne_geo.vector.reading import layer_files
 
 FileId = tuple[int, int] | str
 
-_LAYER_SIDE_FILES = {f".{kind}": suffixes for kind, suffixes in SIDE_FILES.items()}
 # Rasters that only point to other files, which can have any name.
 _INDEX_SUFFIXES = (".vrt", ".xml", ".dim", ".til")
 _REMOTE = re.compile(r"(https?|ftp|s3|gs|az|oss):/|/vsi(curl|s3|gs|az|adls|oss|swift)")
@@ -73,7 +69,10 @@ class ProtectedFiles:
                 problem = "holds one of the inputs"
             else:
                 continue
-            raise DafneError(f"{path} {problem}, and is never replaced. Choose another output.")
+            raise DafneError(
+                f"{path} {problem}, and is never replaced. Choose another output.",
+                "output_protected",
+            )
 
     def _is_other_layer(self, path: Path, layer: str) -> bool:
         """Whether `layer` of the input GeoPackage `path` is not the one that is read."""
@@ -155,15 +154,4 @@ def _local_files(location: str) -> Iterator[Path]:
 
 def _side_files(path: Path) -> list[Path]:
     """The other files that are read when the layer or raster `path` is."""
-    suffixes = _LAYER_SIDE_FILES.get(path.suffix.lower(), ())
-    files = []
-    if not suffixes:
-        try:
-            with warnings.catch_warnings(action="ignore"), rasterio.open(path) as dataset:
-                files = [file for name in dataset.files for file in _local_files(name)]
-                # GDAL does not list the .prj that goes with a world file.
-                suffixes = () if dataset.crs else (".prj",)
-        except RasterioError:
-            return []
-    files += [path.with_suffix(cased) for s in suffixes for cased in (s, s.upper())]
-    return [file for file in files if file_id(file) not in (None, file_id(path))]
+    return layer_files(path)[1:] or side_files(path)

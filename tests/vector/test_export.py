@@ -1,0 +1,62 @@
+import json
+
+import geopandas
+import pyarrow.parquet
+import pytest
+import shapely
+
+import dafne_geo
+from dafne_geo.errors import DafneError
+from dafne_geo.vector.reading import read_layer
+
+FORMATS = ["gpkg", "shp", "geojson", "fgb", "parquet", "kml", "csv"]
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+@pytest.mark.parametrize("time", ["2024-03-05", "2024-03-05T10:11:12Z"])
+def test_heading_and_time_survive_every_format(found, suffix, time):
+    dafne_geo.export(found.assign(time=time), f"a.{suffix}")
+    dafne_geo.export(f"a.{suffix}", "b.shp")
+    written = geopandas.read_file("b.shp").sort_values("score")
+    assert written["heading"].fillna(-1).tolist() == [-1, 90]
+    assert written["time"].tolist() == [time] * 2
+
+
+def test_a_heading_that_is_empty_throughout_stays_a_number(found):
+    dafne_geo.export(found, "a.geojson", classes="ship")
+    dafne_geo.export("a.geojson", "a.gpkg")
+    assert read_layer("a.gpkg").frame["heading"].dtype == float
+
+
+def test_a_layer_without_heading_is_exported_and_replaced(found):
+    found.drop(columns="heading").to_file("old.gpkg", layer="detections")
+    assert dafne_geo.export("old.gpkg", "a.gpkg", classes="Small Vehicle") == {"small-vehicle": 1}
+    dafne_geo.export(found, "old.gpkg", overwrite=True)
+    assert "heading" in read_layer("old.gpkg").frame
+
+
+def test_geoparquet_declares_the_geometry_types_that_it_holds(found):
+    found.loc[0, "geometry"] = shapely.MultiPolygon(list(found.geometry))
+    dafne_geo.export(found, "a.parquet")
+    geo = json.loads(pyarrow.parquet.read_schema("a.parquet").metadata[b"geo"])
+    assert geo["columns"]["geometry"]["geometry_types"] == ["MultiPolygon"]
+    written = geopandas.read_parquet("a.parquet")
+    assert written.geom_type.tolist() == ["MultiPolygon"] * 2
+    assert written.area.tolist() == found.area.tolist()
+
+
+def test_a_frame_keeps_its_own_fields_and_is_not_changed(found):
+    frame = found.assign(kind=found["class"].astype("category"), note=[1, "two"])
+    before = frame.copy()
+    dafne_geo.export(frame, "a.gpkg", crs=4326)
+    written = read_layer("a.gpkg").frame
+    assert written[["kind", "note"]].to_numpy().tolist() == [
+        ["small-vehicle", "1"],
+        ["ship", "two"],
+    ]
+    assert frame.equals(before)
+
+
+def test_a_layer_is_not_exported_over_itself(found):
+    with pytest.raises(DafneError, match="one of the inputs"):
+        dafne_geo.export("found.gpkg", "found.gpkg", min_score=0.7, overwrite=True)
