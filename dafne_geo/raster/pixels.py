@@ -10,7 +10,7 @@ from dafne_geo.geometry.quads import Floats
 
 REDUCTION = 4
 # JPEG leaves a black collar not quite black.
-_BLACK = 2
+BLACK = 2
 
 
 class Extent(NamedTuple):
@@ -34,6 +34,18 @@ class Extent(NamedTuple):
     def intersection(self, other: "Extent") -> "Extent":
         """The pixels that are in both."""
         return Extent(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+    def scaled(self, factor: int) -> "Extent":
+        """The same area on a grid that is `factor` times finer."""
+        return Extent(*(edge * factor for edge in self))
+
+    def split(self, side_px: int) -> list["Extent"]:
+        """Squares of at most `side_px` that cover it, row by row."""
+        return [
+            Extent(left, top, left + side_px, top + side_px).intersection(self)
+            for top in range(self.top, self.bottom, side_px)
+            for left in range(self.left, self.right, side_px)
+        ]
 
     def within(self, outer: "Extent") -> tuple[slice, slice]:
         """Its rows and columns in an array that covers `outer`."""
@@ -72,21 +84,21 @@ class Pixels:
     def valid(self) -> NDArray[np.bool_]:
         """(H, W): where there is imagery."""
         red, green, blue = self.rgb.transpose(2, 0, 1)
-        lit = np.maximum(np.maximum(red, green), blue) > _BLACK
+        lit = np.maximum(np.maximum(red, green), blue) > BLACK
         return lit if self.declared is None else lit & self.declared
 
     def is_empty(self) -> bool:
         """Whether it has no imagery at all."""
         if self[::16, ::16].valid().any():
             return False
-        return self.rgb.max(initial=0) <= _BLACK or not self.valid().any()
+        return self.rgb.max(initial=0) <= BLACK or not self.valid().any()
 
     def valid_at(self, points_px: Floats) -> NDArray[np.bool_]:
         """Whether there is imagery at each point (..., 2); points outside take the nearest edge."""
         height, width = self.rgb.shape[:2]
         x = points_px[..., 0].astype(int).clip(0, width - 1)
         y = points_px[..., 1].astype(int).clip(0, height - 1)
-        lit = self.rgb[y, x].max(axis=-1) > _BLACK
+        lit = self.rgb[y, x].max(axis=-1) > BLACK
         return lit if self.declared is None else lit & self.declared[y, x]
 
     def reduced(self) -> Self:

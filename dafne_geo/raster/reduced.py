@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import numpy as np
 import rasterio.features
@@ -10,12 +10,10 @@ import shapely
 from affine import Affine
 
 from dafne_geo.raster.pixels import REDUCTION, Extent, Pixels
-
-if TYPE_CHECKING:
-    from dafne_geo.raster.scene import Scene
+from dafne_geo.raster.scene import CHUNK_PX, Scene
 
 _CELL_PX = 8
-_MOST_PIXELS = 2**30
+_MAX_PIXELS = 2**30
 _IN_MEMORY_BYTES = 2**24
 _MISSING, _BLACK = 0, -1
 
@@ -34,8 +32,12 @@ class CachingReader:
     It gives the same pixels as `Scene.read`. Closing it leaves the scene open.
     """
 
-    def __init__(self, scene: "Scene") -> None:
+    def __init__(self, scene: Scene) -> None:
         self.scene = scene
+        # Overviews are a reduced copy already.
+        self._copy = (
+            None if scene.has_overviews else ReducedCopy(scene.bounds(REDUCTION), scene.imagery_px)
+        )
 
     def __enter__(self) -> Self:
         return self
@@ -45,22 +47,41 @@ class CachingReader:
 
     def close(self) -> None:
         """Discard the copy."""
+        if self._copy is not None:
+            self._copy.close()
 
     def read(self, extent: Extent, reduction: int = 1) -> Pixels:
         """The pixels of `extent` on the grid reduced by a power of 4; black outside the scene."""
-        return self.scene.read(extent, reduction)
+        if self._copy is None:
+            return self.scene.read(extent, reduction)
+        inside = extent.intersection(self.scene.bounds(reduction))
+        if reduction == 1:
+            pixels = self.scene.read(extent)
+            if inside.width and inside.height:
+                self._copy.keep(inside, pixels[inside.within(extent)])
+            return pixels
+        parts = []
+        for part in inside.split(CHUNK_PX // REDUCTION):
+            kept = self._copy.read(part) if reduction == REDUCTION else None
+            if kept is None:
+                finer = part.scaled(REDUCTION).intersection(
+                    self.scene.bounds(reduction // REDUCTION)
+                )
+                kept = self.read(finer, reduction // REDUCTION).reduced()
+            parts.append((part, kept))
+        return Pixels.compose(extent, parts)
 
 
 class ReducedCopy:
     """Pixels of the reduced grid `bounds`, in a temporary file once they are many.
 
-    It is only ever a shortcut: what it cannot hold is read from the raster. Outside
+    What it cannot hold is read from the raster. Outside
     `imagery_px`, on the full grid, it holds black from the start.
     """
 
     def __init__(self, bounds: Extent, imagery_px: shapely.Geometry | None) -> None:
         self._bounds = bounds
-        self._usable = bounds.width * bounds.height <= _MOST_PIXELS
+        self._usable = bounds.width * bounds.height <= _MAX_PIXELS
         cells = (-(-bounds.height // _CELL_PX), -(-bounds.width // _CELL_PX))
         self._pieces: list[_Piece] = []
         # For each cell, the piece that holds it, counted from 1.
@@ -71,15 +92,16 @@ class ReducedCopy:
             self._holders[blank] = _BLACK
         self._file = tempfile.SpooledTemporaryFile(_IN_MEMORY_BYTES)  # noqa: SIM115
 
-    def __del__(self) -> None:
+    def close(self) -> None:
+        """Delete the temporary file."""
         self._file.close()
 
     def keep(self, extent: Extent, pixels: Pixels) -> None:
         """Reduce and store what is new of an `extent` of the full grid, if it is aligned to cells."""
-        place = self._lacking(extent)
+        place = self._missing_part(extent)
         if place is None:
             return
-        reduced = pixels[Extent(*(edge * REDUCTION for edge in place)).within(extent)].reduced()
+        reduced = pixels[place.scaled(REDUCTION).within(extent)].reduced()
         masks = [] if reduced.declared is None else [reduced.declared]
         try:
             offset = self._file.seek(0, os.SEEK_END)
@@ -103,8 +125,8 @@ class ReducedCopy:
             parts.append((shared, self._load(piece)[shared.within(piece.place)]))
         return Pixels.compose(place, parts)
 
-    def _lacking(self, extent: Extent) -> Extent | None:
-        """The least place that holds all the missing cells that `extent` can fill."""
+    def _missing_part(self, extent: Extent) -> Extent | None:
+        """The smallest extent that holds all the missing cells that `extent` can fill."""
         place = Extent(*(-(-edge // REDUCTION) for edge in extent))
         ends = zip(extent[2:], place[2:], self._bounds[2:], strict=True)
         aligned = not any(edge % (REDUCTION * _CELL_PX) for edge in extent[:2]) and all(

@@ -1,6 +1,5 @@
 """A raster, read as RGB bytes on its working grid."""
 
-import itertools
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,7 +11,6 @@ import shapely
 from affine import Affine
 from numpy.typing import NDArray
 from PIL import Image
-from rasterio.enums import ColorInterp, MaskFlags, Resampling
 from rasterio.errors import RasterioError
 from rasterio.windows import Window
 
@@ -21,6 +19,7 @@ from dafne_geo.geometry.quads import Floats, transform
 from dafne_geo.raster.arrays import RasterLike
 from dafne_geo.raster.bands import choose_bands
 from dafne_geo.raster.blank import imagery_outline
+from dafne_geo.raster.colours import ColourReader
 from dafne_geo.raster.dates import acquisition_time
 from dafne_geo.raster.georeference import Georeference
 from dafne_geo.raster.grid import Grid, Resolution, choose_pixel_size, refuse_absurd_size
@@ -32,10 +31,8 @@ from dafne_geo.raster.opening import (
     root_cause,
 )
 from dafne_geo.raster.pixels import REDUCTION, Extent, Pixels
-from dafne_geo.raster.reduced import ReducedCopy
-from dafne_geo.raster.stretch import Stretch, has_signal, sample_values
 
-_CHUNK_PX = 2048
+CHUNK_PX = 2048
 _RESAMPLING_REACH_PX = 3
 
 
@@ -86,7 +83,6 @@ class Scene:
         crs: Any = None,
     ) -> None:
         self.name = name or name_of(source)
-        self._copy: ReducedCopy | None = None
         self.dataset = dataset = as_dataset(
             source, self.name, transform, crs, reading.exif_orientation
         )
@@ -107,7 +103,9 @@ class Scene:
             self.grid = self._plan_grid(frame, reading)
             with reading_settings(self._side_files):
                 overviews = dataset.overviews(self.bands[0])
-            self._has_overviews = bool(overviews) and self._palette is None
+            step = max(int(math.sqrt(abs(self.grid.to_source.determinant)) + 0.01), 1)
+            self._colours = ColourReader(dataset, self.bands, step)
+            self.has_overviews = bool(overviews) and self._colours.palette is None
         except BaseException:
             self.close()
             raise
@@ -129,9 +127,7 @@ class Scene:
         return acquisition_time(self.dataset, self.name)
 
     def keep_reduced_copy(self) -> None:
-        """From now on remember what is read at a quarter of its scale, for reduced passes."""
-        if not self._has_overviews:
-            self._copy = ReducedCopy(self.bounds(REDUCTION), self.imagery_px)
+        """Does nothing: `CachingReader` keeps the copy."""
 
     @cached_property
     def imagery_px(self) -> shapely.Geometry | None:
@@ -149,22 +145,16 @@ class Scene:
     def read(self, extent: Extent, reduction: int = 1) -> Pixels:
         """The pixels of `extent` on the grid reduced by a power of 4; black outside the scene."""
         inside = extent.intersection(self.bounds(reduction))
-        parts = []
+        # In chunks, so that memory does not depend on the reduction or the pixel size.
+        step = max(int(CHUNK_PX / self._native_pixels_per(reduction)) // 32 * 32, 32)
         try:
-            # In chunks, so that memory does not depend on the reduction or the pixel size.
-            step = max(int(_CHUNK_PX / self._native_pixels_per(reduction)) // 32 * 32, 32)
-            rows, columns = (
-                range(inside.top, inside.bottom, step),
-                range(inside.left, inside.right, step),
-            )
             with reading_settings(self._side_files):
-                for top, left in itertools.product(rows, columns):
-                    part = Extent(left, top, left + step, top + step).intersection(inside)
-                    parts.append((part, self._read_reduced(part, reduction)))
+                parts = [(part, self._read_reduced(part, reduction)) for part in inside.split(step)]
         except RasterioError as error:
             raise DafneError(
                 f"{self.name} cannot be read: {root_cause(error)}. "
-                "It may be truncated or out of reach; fetch it again."
+                "It may be truncated or out of reach. Copy or download it again.",
+                code="unreadable",
             ) from error
         return Pixels.compose(extent, parts)
 
@@ -194,46 +184,20 @@ class Scene:
         refuse_absurd_size(self.name, grid.width, grid.height, "Give a coarser --resolution.")
         return grid
 
-    @cached_property
-    def _palette(self) -> NDArray[np.uint8] | None:
-        band = self.bands[0]
-        if len(set(self.bands)) > 1 or self.dataset.colorinterp[band - 1] != ColorInterp.palette:
-            return None
-        table = np.zeros((65536, 4), np.uint8)
-        for index, colour in self.dataset.colormap(band).items():
-            table[index] = colour
-        return table[:, :3] * (table[:, 3:] > 0)
-
-    @cached_property
-    def _stretch(self) -> Stretch | None:
-        if all(self.dataset.dtypes[band - 1] == "uint8" for band in self.bands):
-            return None
-        return Stretch.fit(sample_values(self.dataset, self.bands))
-
     def _native_pixels_per(self, reduction: int) -> float:
         """How many pixels, along a side, are held in memory for one that is returned."""
-        if self._palette is not None:
+        if self._colours.palette is not None:
             return reduction * max(math.sqrt(abs(self.grid.to_source.determinant)), 1)
-        return 1 if self._has_overviews else reduction
+        return 1 if self.has_overviews else reduction
 
     def _read_reduced(self, part: Extent, reduction: int) -> Pixels:
-        if reduction == 1:
-            pixels = self._resample(part, part.width, part.height)
-            if self._copy is not None:
-                self._copy.keep(part, pixels)
-            return pixels
-        if self._has_overviews:
-            covered = Extent(*(edge * reduction for edge in part)).intersection(self.bounds())
-            return self._resample(covered, part.width, part.height)
-        kept = self._copy.read(part) if self._copy is not None and reduction == REDUCTION else None
-        if kept is not None:
-            return kept
-        finer = Extent(*(edge * REDUCTION for edge in part)).intersection(
-            self.bounds(reduction // REDUCTION)
-        )
+        if reduction == 1 or self.has_overviews:
+            covered = part.scaled(reduction).intersection(self.bounds())
+            return self._resample(covered, part.width, part.height, reduction)
+        finer = part.scaled(REDUCTION).intersection(self.bounds(reduction // REDUCTION))
         return self._read_reduced(finer, reduction // REDUCTION).reduced()
 
-    def _resample(self, extent: Extent, width: int, height: int) -> Pixels:
+    def _resample(self, extent: Extent, width: int, height: int, reduction: int) -> Pixels:
         """An extent of the working grid as `width` x `height` pixels."""
         to_source = (
             self.grid.to_source
@@ -242,18 +206,20 @@ class Scene:
         )
         outline = transform(np.array([[0, 0], [width, 0], [0, height], [width, height]]), to_source)
         if self.grid.is_sheared:
-            return self._warp(outline, to_source, (width, height))
+            return self._warp(outline, to_source, (width, height), reduction)
         (left, top), (right, bottom) = outline.min(axis=0).round(6), outline.max(axis=0).round(6)
         swapped = to_source.a == 0
         shape = (width, height) if swapped else (height, width)
-        pixels = self._values(Window(left, top, right - left, bottom - top), shape)
+        pixels = self._colours.read(Window(left, top, right - left, bottom - top), shape, reduction)
         if swapped:
             declared = None if pixels.declared is None else pixels.declared.T
             pixels = Pixels(pixels.rgb.transpose(1, 0, 2), declared)
         across, down = to_source.a + to_source.d, to_source.b + to_source.e
         return pixels[:: 1 if down > 0 else -1, :: 1 if across > 0 else -1]
 
-    def _warp(self, outline: NDArray[Any], to_source: Affine, size: tuple[int, int]) -> Pixels:
+    def _warp(
+        self, outline: NDArray[Any], to_source: Affine, size: tuple[int, int], reduction: int
+    ) -> Pixels:
         step = max(math.sqrt(abs(to_source.determinant)), 1)
         low, high = outline.min(axis=0) - 3 * step, outline.max(axis=0) + 3 * step
         around = Extent(*np.floor(low).astype(int), *np.ceil(high).astype(int))
@@ -261,7 +227,8 @@ class Scene:
         if not around.width or not around.height:
             return Pixels(np.zeros((size[1], size[0], 3), np.uint8))
         shape = (math.ceil(around.height / step), math.ceil(around.width / step))
-        source = self._values(Window(around.left, around.top, around.width, around.height), shape)
+        window = Window(around.left, around.top, around.width, around.height)
+        source = self._colours.read(window, shape, reduction)
         to_read = (
             Affine.scale(shape[1] / around.width, shape[0] / around.height)
             * Affine.translation(-around.left, -around.top)
@@ -277,41 +244,3 @@ class Scene:
             warp(source.rgb, Image.Resampling.BICUBIC),
             None if declared is None else warp(declared, Image.Resampling.NEAREST),
         )
-
-    def _values(self, window: Window, shape: tuple[int, int]) -> Pixels:
-        """A window of the raster's own pixels, which may have fractional edges, at `shape`."""
-        dataset, bands = self.dataset, self.bands
-        enlarging = shape[0] * shape[1] > window.width * window.height
-        if self._palette is not None:
-            # Indices cannot be averaged, so colours are looked up before resampling.
-            left, top = int(window.col_off), int(window.row_off)
-            x, y = window.col_off - left, window.row_off - top
-            whole = Window(left, top, math.ceil(x + window.width), math.ceil(y + window.height))
-            image = Image.fromarray(self._palette[dataset.read(bands[0], window=whole)])
-            box = (x, y, min(x + window.width, image.width), min(y + window.height, image.height))
-            filter_ = Image.Resampling.BICUBIC if enlarging else Image.Resampling.BOX
-            return Pixels(np.asarray(image.resize(shape[::-1], filter_, box)))
-
-        method = Resampling.cubic if enlarging else Resampling.average
-        buffer = np.empty((len(bands), *shape), dataset.dtypes[bands[0] - 1])
-        values = dataset.read(bands, buffer, window, resampling=method)
-        flags = dataset.mask_flag_enums[bands[0] - 1]
-        declared = None
-        if MaskFlags.per_dataset in flags:
-            declared = dataset.read_masks(bands[0], window=window, out_shape=shape) > 0
-        elif MaskFlags.nodata in flags and dataset.nodatavals[bands[0] - 1] != 0:
-            nodata = np.array(dataset.nodatavals[bands[0] - 1]).astype(values.dtype)
-            declared = (values != nodata).any(axis=0)
-        if dataset.colorinterp[-1] == ColorInterp.alpha and MaskFlags.alpha not in flags:
-            # GDAL lets a nodata value hide the alpha band, and ignores it beside many bands.
-            opaque = dataset.read(dataset.count, window=window, out_shape=shape) > 0
-            declared = opaque if declared is None else declared & opaque
-        if self._stretch is not None:
-            signal = has_signal(values)
-            declared = signal if declared is None else declared & signal
-            values = self._stretch.apply(values) * declared
-        elif declared is not None and MaskFlags.nodata not in flags:
-            # A nodata value stays as it is: white cars hold 255 too.
-            values *= declared
-        values = values if len(bands) == 3 else values.repeat(3, axis=0)
-        return Pixels(values.transpose(1, 2, 0), declared)

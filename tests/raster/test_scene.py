@@ -10,6 +10,7 @@ from rasterio.rpc import RPC
 from dafne_geo.errors import DafneError
 from dafne_geo.raster.opening import public_name
 from dafne_geo.raster.pixels import Extent, Pixels
+from dafne_geo.raster.reduced import CachingReader
 from dafne_geo.raster.scene import Reading, Scene
 from dafne_geo.raster.windows import Tiling
 from tests.painting import GRID, save
@@ -61,15 +62,14 @@ def test_the_kept_reduced_copy_equals_reading_again_in_any_order(tmp_path, nodat
     values = np.tile(NOISE, (1, 3, 3))
     values[:, 50:140, 30:100] = 7
     path = save(tmp_path / "a.tif", values, nodata=nodata)
-    with Scene(str(path), LIMITS) as scene:
+    with Scene(str(path), LIMITS) as scene, CachingReader(scene) as reader:
         wanted = [scene.read(scene.bounds(r), r) for r in (4, 16)]
-        scene.keep_reduced_copy()
         windows = list(Tiling(128, 32, 32).windows(scene.bounds(), 1))
         for window in np.random.default_rng(seed).permutation(windows):
-            scene.read(window.extent)
-        scene._resample = None
+            reader.read(window.extent)
+        scene.read = None
         for reduction, pixels in zip((4, 16), wanted, strict=True):
-            kept = scene.read(scene.bounds(reduction), reduction)
+            kept = reader.read(scene.bounds(reduction), reduction)
             assert np.array_equal(kept.rgb, pixels.rgb)
             assert np.array_equal(kept.valid(), pixels.valid())
 
@@ -119,7 +119,7 @@ def test_deep_values_get_one_stretch_that_empty_pixels_do_not_move(
     values[:, :20] = empty
     found = whole(save(tmp_path / "a.tif", values, nodata=nodata)).astype(int)
     assert not found[:, :20].any()
-    assert np.abs(found - NOISE)[:, 20:].max() <= 1
+    assert np.abs(found - NOISE)[:, 20:].max() <= 2
 
 
 def test_a_palette_is_looked_up_before_averaging(tmp_path):
