@@ -12,6 +12,7 @@ from dafne_geo.geometry.quads import Floats
 from dafne_geo.raster.grid import Grid
 from dafne_geo.raster.pixels import REDUCTION
 from dafne_geo.raster.windows import Tiling
+from dafne_geo.runtimes.base import iou_thresholds_of
 from dafne_geo.zoo.card import Card
 
 # The lengths that a pass is responsible for, as fractions of the card's `longest_px`. The ranges
@@ -47,12 +48,7 @@ class SceneConfig:
     @cached_property
     def iou_thresholds(self) -> IouThresholds:
         """How much two boxes may overlap before they count as one object."""
-        classes, inference = self.card.classes, self.card.inference
-        groups = np.arange(len(classes))
-        for confusable in inference.rivals:
-            members = np.isin(classes, confusable)
-            groups[members] = groups[members].min(initial=len(classes))
-        return IouThresholds.of(groups, inference.nms_iou, inference.across_classes_iou)
+        return iou_thresholds_of(self.card)
 
     @cached_property
     def length_limits_m(self) -> Floats:

@@ -1,5 +1,6 @@
 """Greedy non-maximum suppression on true polygons."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,6 +24,21 @@ class IouThresholds:
     def of(cls, groups: NDArray[np.int64], within: float, across: float = 1.0) -> "IouThresholds":
         """One threshold for classes with the same number in `groups` (C,), another for the rest."""
         return cls(np.where(groups[:, None] == groups, within, across))
+
+    @classmethod
+    def by_name(
+        cls,
+        classes: Sequence[str],
+        confusable: Iterable[Sequence[str]],
+        within: float,
+        across: float,
+    ) -> "IouThresholds":
+        """The same, where each group of `confusable` class names counts as one class."""
+        groups = np.arange(len(classes))
+        for names in confusable:
+            members = np.isin(classes, names)
+            groups[members] = groups[members].min(initial=len(classes))
+        return cls.of(groups, within, across)
 
     def exceeded(self, first: Boxes, second: Boxes) -> NDArray[np.bool_]:
         """Whether `first[i]` and `second[i]` overlap by more than their threshold."""

@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dafne_geo.geometry.boxes import Boxes
+from dafne_geo.geometry.nms import IouThresholds
 from dafne_geo.geometry.quads import Floats
-from dafne_geo.zoo.card import Inference
+from dafne_geo.zoo.card import Card, Inference
 
 
 @dataclass(frozen=True)
@@ -46,3 +47,11 @@ class Runtime(Protocol):
             max_per_level: Keep only this many of each pyramid level, as the paper's scoring does.
         """
         ...
+
+
+def iou_thresholds_of(card: Card) -> IouThresholds:
+    """The thresholds for NMS that a model's card states."""
+    inference = card.inference
+    return IouThresholds.by_name(
+        card.classes, inference.rivals, inference.nms_iou, inference.across_classes_iou
+    )

@@ -55,15 +55,26 @@ class DafneRuntime(ABC):
         max_per_level: int | None = None,
     ) -> Candidates:
         """One box for each location and class that reaches `min_score`."""
-        levels = [
-            _decode(level, inference, min_score, max_per_level)
-            for level in self.run(rgb, min_logit(inference, min_score))
-            if len(level.cells)
-        ]
-        return Candidates(
-            Boxes.join(level.boxes for level in levels),
-            np.concatenate([np.empty((0, 2)), *(level.locations_px for level in levels)]),
-        )
+        levels = self.run(rgb, min_logit(inference, min_score))
+        return decode(levels, inference, min_score, max_per_level)
+
+
+def decode(
+    levels: list[LevelOutputs],
+    inference: Inference,
+    min_score: float,
+    max_per_level: int | None = None,
+) -> Candidates:
+    """Turn the raw outputs of one image into boxes."""
+    found = [
+        _decode_level(level, inference, min_score, max_per_level)
+        for level in levels
+        if len(level.cells)
+    ]
+    return Candidates(
+        Boxes.join(level.boxes for level in found),
+        np.concatenate([np.empty((0, 2)), *(level.locations_px for level in found)]),
+    )
 
 
 def min_logit(inference: Inference, min_score: float) -> float:
@@ -73,7 +84,7 @@ def min_logit(inference: Inference, min_score: float) -> float:
     return math.log(probability / (1 - probability)) - 1e-3
 
 
-def _decode(
+def _decode_level(
     level: LevelOutputs, inference: Inference, min_score: float, max_count: int | None
 ) -> Candidates:
     rows, classes = np.nonzero(level.logits > min_logit(inference, min_score))

@@ -1,8 +1,9 @@
 """The GPU runtime: PyTorch with batched windows. It also runs on the CPU."""
 
 import queue
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import torch
@@ -10,9 +11,14 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from dafne_geo.errors import DafneError
+from dafne_geo.geometry.boxes import Boxes
+from dafne_geo.geometry.nms import batched_nms
+from dafne_geo.geometry.quads import fit_rectangles, rectangles
 from dafne_geo.network.dafne import Dafne
 from dafne_geo.network.head import Level
-from dafne_geo.runtimes.dafne import HEADS, DafneRuntime, LevelOutputs
+from dafne_geo.runtimes.base import iou_thresholds_of
+from dafne_geo.runtimes.dafne import HEADS, DafneRuntime, LevelOutputs, decode, min_logit
+from dafne_geo.zoo.card import Card
 
 
 @dataclass(frozen=True)
@@ -91,11 +97,34 @@ class TorchRuntime(DafneRuntime):
         images = images.to(self._device, non_blocking=True)
         levels = self._network(images.permute(0, 2, 3, 1).contiguous())
         min_logits = torch.tensor([request.min_logit for request in batch], device=self._device)
-        by_level = [
-            _above_threshold(level, stride, min_logits)
-            for level, stride in zip(levels, self._network.architecture.strides, strict=True)
-        ]
-        return [list(of_image) for of_image in zip(*by_level, strict=True)]
+        return _by_image(levels, self._network.architecture.strides, min_logits)
+
+
+def decode_batch(levels: Sequence[Level], card: Card, min_score: float) -> list[Boxes]:
+    """The rectangles of each image in a batch of the network's outputs, after NMS.
+
+    This is for single patches. A whole scene needs a `Detector`, which also handles its seams.
+    """
+    logits, thresholds = levels[0].logits, iou_thresholds_of(card)
+    min_logits = torch.full(
+        (len(logits),), min_logit(card.inference, min_score), device=logits.device
+    )
+    results = []
+    for outputs in _by_image(levels, card.architecture.strides, min_logits):
+        boxes = decode(outputs, card.inference, min_score).boxes
+        boxes = replace(boxes, corners_px=rectangles(*fit_rectangles(boxes.corners_px)))
+        results.append(boxes[batched_nms(boxes, thresholds)])
+    return results
+
+
+def _by_image(
+    levels: Sequence[Level], strides: Sequence[int], min_logits: Tensor
+) -> list[list[LevelOutputs]]:
+    by_level = [
+        _above_threshold(level, stride, min_logits)
+        for level, stride in zip(levels, strides, strict=True)
+    ]
+    return [list(of_image) for of_image in zip(*by_level, strict=True)]
 
 
 def _above_threshold(level: Level, stride_px: int, min_logits: Tensor) -> list[LevelOutputs]:
@@ -103,7 +132,7 @@ def _above_threshold(level: Level, stride_px: int, min_logits: Tensor) -> list[L
     passed = (level.logits.amax(dim=1) > min_logits[:, None, None]).nonzero()
     image, row, column = passed.unbind(1)
     heads = {
-        name: head[image, :, row, column].float().cpu().numpy()
+        name: head[image, :, row, column].detach().float().cpu().numpy()
         for name in HEADS
         if (head := getattr(level, name)) is not None
     }

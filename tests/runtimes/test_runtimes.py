@@ -12,7 +12,7 @@ from dafne_geo.demo.drawing import draw_scene
 from dafne_geo.errors import DafneError
 from dafne_geo.runtimes import compiled, devices
 from dafne_geo.runtimes.devices import has_kernels, load_runtime
-from dafne_geo.runtimes.pytorch import TorchRuntime
+from dafne_geo.runtimes.pytorch import TorchRuntime, decode_batch
 from dafne_geo.zoo.folder import open_model
 from dafne_geo.zoo.weights import load_network
 
@@ -113,6 +113,17 @@ def test_auto_passes_over_gpus_without_kernels_and_says_why(monkeypatch):
     assert "no kernels" in devices.unused_gpu_advice()
     with pytest.raises(DafneError, match="no kernels"):
         devices.resolve_device("cuda")
+
+
+def test_a_batch_of_raw_outputs_decodes_to_the_objects_of_each_image():
+    images = np.stack([draw_scene()[352:480, :256], np.full((128, 256, 3), 90, np.uint8)])
+    network = load_network(MODEL).eval()
+    cars, nothing = decode_batch(network(torch.from_numpy(images)), MODEL.card, 0.3)
+    candidates = TorchRuntime(network, "cpu", False).candidates(
+        images[0], MODEL.card.inference, 0.3
+    )
+    assert 0 < len(cars) < len(candidates.boxes) and len(nothing) == 0
+    assert cars.scores[0] == pytest.approx(candidates.boxes.scores.max(), abs=1e-4)
 
 
 def test_the_task_and_the_gpu_runtime_import_without_gis_libraries():
