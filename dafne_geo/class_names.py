@@ -11,9 +11,9 @@ from dafne_geo.errors import UsageError
 @lru_cache(maxsize=1024)
 def class_key(name: str) -> str:
     """A text that is equal for names that differ only in case, blanks, hyphens or underscores."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    # A hyphen beside a digit carries meaning: class "-1" is not class "1".
-    return re.sub(r"[\s_\u2010-\u2015-]+(?=\D|$)|(?<=[^\W\d])[\s_-]+", "", folded.strip()) or folded
+    joined = re.sub(r"[\s_\u2010-\u2015-]+", "-", unicodedata.normalize("NFKC", name).strip())
+    # Before a number a hyphen may carry meaning: "-1" is not "1", and "1-1" is not "11".
+    return re.sub(r"-(?!\d)|(?<=[^\W\d])-", "", joined.casefold())
 
 
 def choose_classes(asked: Sequence[str] | None, known: Sequence[str]) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """`dafne_geo.export`."""
 
-from dafne_geo.options import OutputOptions
 from dafne_geo.options.base import Format
+from dafne_geo.options.export import ExportOptions
 from dafne_geo.options.python import (
     CrsLike,
     LayerLike,
@@ -18,6 +18,7 @@ def export(
     output: PathLike,
     *,
     min_score: float | None = None,
+    score_offset: float | None = None,
     classes: NamesLike | None = None,
     crs: "CrsLike | None" = None,
     layer: str = "detections",
@@ -30,6 +31,7 @@ def export(
         detections: A vector file or a GeoDataFrame with the fields `class` and `score`.
         output: The file to write. Its extension gives the format.
         min_score: Leave out objects with a lower score, unless a review accepted them.
+        score_offset: In place of `min_score`, use each class's default score plus this.
         classes: Only these classes.
         crs: The output's CRS. By default that of `detections`.
         layer: The layer's name in a GeoPackage.
@@ -39,7 +41,7 @@ def export(
     Returns:
         The number of objects written, by class.
     """
-    options = parse_arguments(OutputOptions, locals())
+    options = parse_arguments(ExportOptions, locals())
     from dafne_geo.vector.export import export
 
     return export(detections, output, options)

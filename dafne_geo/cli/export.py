@@ -8,10 +8,10 @@ from dafne_geo.api import export as api
 from dafne_geo.cli.declare import Progress, ProgressStyle, with_options
 from dafne_geo.cli.display import print_counts, watching
 from dafne_geo.events import Event
-from dafne_geo.options import OutputOptions
+from dafne_geo.options.export import ExportOptions
 
 
-@with_options(OutputOptions)
+@with_options(ExportOptions)
 def export(
     detections: Annotated[str, typer.Argument(metavar="DETECTIONS", help="An earlier result.")],
     output: Annotated[

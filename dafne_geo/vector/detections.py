@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
@@ -50,6 +50,9 @@ def read_detections(source: LayerLike, preferred: str = "detections") -> Iterato
     There is always at least one batch, which may be empty.
     """
     for layer in read_batches(source, preferred):
+        # A frame that `detect` returned carries the layer's metadata as its attributes.
+        attributes = {k: v for k, v in layer.frame.attrs.items() if type(k) is type(v) is str}
+        layer = replace(layer, metadata=attributes | layer.metadata)
         confirmed = np.zeros(len(layer.frame), bool)
         if (verdicts := layer.verdicts()) is not None:
             layer, confirmed = (

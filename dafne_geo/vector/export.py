@@ -1,5 +1,6 @@
 """Filtering and converting an earlier result, without holding it in memory."""
 
+import json
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -14,7 +15,8 @@ import shapely
 from dafne_geo.class_names import choose_classes, class_key
 from dafne_geo.errors import DafneError
 from dafne_geo.files import exclusive
-from dafne_geo.options import OutputOptions
+from dafne_geo.geometry.quads import Floats
+from dafne_geo.options.export import ExportOptions
 from dafne_geo.raster.georeference import Georeference, reproject
 from dafne_geo.raster.opening import open_raster
 from dafne_geo.vector.detections import DetectionBatch, gate_name, read_detections
@@ -61,7 +63,7 @@ class _Survey:
 
 
 def export(
-    source: LayerLike, path: str | os.PathLike[str], options: OutputOptions
+    source: LayerLike, path: str | os.PathLike[str], options: ExportOptions
 ) -> dict[str, int]:
     """Write the detections of `source` that pass the filters to `path`; return the counts by class."""
     output = Output.at(path, options.format, options.layer, options.crs)
@@ -80,9 +82,11 @@ def export(
     schema = survey.schema()
     batches = (_filter(batch, options) for batch in read_detections(source, options.layer))
     parts = _pixel_parts(batches) if output.kind == "dota" else _parts(batches, schema)
-    metadata = layer.metadata | (
-        {"exported_min_score": str(options.min_score)} if options.min_score else {}
-    )
+    filters = {
+        "exported_min_score": options.min_score,
+        "exported_score_offset": options.score_offset,
+    }
+    metadata = layer.metadata | {key: str(v) for key, v in filters.items() if v is not None}
     geometry_type = "MultiPolygon" if survey.has_multipart else "Polygon"
     with exclusive(output.path):
         output.write(
@@ -91,8 +95,8 @@ def export(
     return dict(survey.counts.most_common())
 
 
-def _filter(batch: DetectionBatch, options: OutputOptions) -> DetectionBatch:
-    keep = (batch.scores >= (options.min_score or 0)) | batch.confirmed
+def _filter(batch: DetectionBatch, options: ExportOptions) -> DetectionBatch:
+    keep = (batch.scores >= _min_scores(batch, options)) | batch.confirmed
     if options.classes:
         wanted = set(map(class_key, options.classes))
         keep &= np.isin(
@@ -101,7 +105,25 @@ def _filter(batch: DetectionBatch, options: OutputOptions) -> DetectionBatch:
     return batch.where(keep)
 
 
-def _classes(layer: Layer, present: set[str], options: OutputOptions) -> tuple[str, ...]:
+def _min_scores(batch: DetectionBatch, options: ExportOptions) -> Floats | float:
+    """The minimum score of each object, or one for all."""
+    if options.score_offset is None or not len(batch.names):
+        return options.min_score or 0.0
+    metadata = batch.layer.metadata
+    names, numbers = np.unique(batch.names, return_inverse=True)
+    try:
+        by_class = json.loads(metadata.get("default_scores", "{}"))
+        defaults = [float(by_class.get(name, metadata["default_score"])) for name in names.tolist()]
+    except (KeyError, ValueError, TypeError, AttributeError):
+        raise DafneError(
+            f"{batch.layer.label} does not store the model's default scores. "
+            "Give --min-score in place of --score-offset.",
+            "bad_layer",
+        ) from None
+    return np.clip(np.round(np.add(defaults, options.score_offset), 6), 0, 1)[numbers]
+
+
+def _classes(layer: Layer, present: set[str], options: ExportOptions) -> tuple[str, ...]:
     """The classes to export. A name that is neither the model's nor in the layer is an error."""
     known = [*filter(None, layer.metadata.get("classes", "").split("\n")), *sorted(present)]
     if "classes" not in layer.metadata:

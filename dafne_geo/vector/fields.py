@@ -6,7 +6,6 @@ HEADING = "heading"
 MEASURES = ("length_m", "width_m", "area_m2", "azimuth", HEADING, "lon", "lat")
 NUMBERS = ("score", *MEASURES)
 FIELDS = ("class", *NUMBERS, "source")
-STAC_FIELDS = ("item", "time")
 
 REVIEW = "review"
 ACCEPTED, REJECTED, DRAWN = "accepted", "rejected", "drawn"

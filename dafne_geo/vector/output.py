@@ -98,14 +98,10 @@ class Output(Target):
     def write(
         self,
         features: Features,
-        gate: "Gate | bool",
+        gate: "Gate",
         before_publishing: Callable[[str], None] | None = None,
     ) -> None:
         """Write the layer completely or not at all. See `Gate.writing` for `before_publishing`."""
-        if isinstance(gate, bool):
-            from dafne_geo.vector.gate import Gate
-
-            gate = Gate([], [self], gate)
         features = replace(features, crs=self.crs_for(features.crs, "The layer"))
         with gate.writing(self, before_publishing) as ready:
             if self.kind == "gpkg":
@@ -120,12 +116,6 @@ class Output(Target):
                 formats.write_task1(features, ready)
             else:
                 formats.write_with_gdal(features, ready, self.kind, self.layer)
-
-    def refuse_to_replace(self, overwrite: bool) -> None:
-        """Check this output alone."""
-        from dafne_geo.vector.gate import Gate
-
-        Gate([], [self], overwrite)
 
     def paths(self) -> list[Path]:
         """The file and its side files."""

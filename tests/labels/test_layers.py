@@ -2,11 +2,14 @@ import geopandas
 import numpy as np
 import pytest
 import shapely
+from affine import Affine
 
 from dafne_geo.errors import DafneError
 from dafne_geo.geometry.quads import side_lengths
-from dafne_geo.labels.layers import inside
+from dafne_geo.labels.layers import DrawnLabels, inside
 from dafne_geo.options import TrainOptions
+from dafne_geo.raster.areas import to_map
+from dafne_geo.raster.scene import Reading, Scene
 from dafne_geo.training.material import gather
 from dafne_geo.training.recipe import Recipe
 from tests.painting import GRID, UTM, painted, rectangle, save
@@ -120,3 +123,18 @@ def test_large_objects_are_learned_at_a_coarser_pixel_size(material):
 def test_unusable_labels_get_a_message_that_says_why(material, given, cause):
     with pytest.raises(DafneError, match=cause):
         material(**given)
+
+
+def test_a_heading_field_gives_fronts_also_on_a_turned_raster(tmp_path):
+    # On this raster, north is to the left and east is up.
+    grid = Affine(0, -0.25, 500_000, -0.25, 0, 6_000_000)
+    path = str(save(tmp_path / "a.tif", painted(200, 200, []), grid))
+    shapes = geopandas.GeoSeries([rectangle(x, 100, 20, 8, 30) for x in (40, 100, 160)], crs=UTM)
+    frame = geopandas.GeoDataFrame(
+        {"heading": [0, 90, None]}, geometry=shapes.affine_transform(grid.to_shapely())
+    )
+    with Scene(path, Reading(resolution="native")) as scene:
+        labels = DrawnLabels.read(frame, None).over(scene, path, Reading()).labels
+        centers = labels.corners_px.mean(axis=1)
+        steps_m = to_map(scene, centers + 4 * labels.fronts, None) - to_map(scene, centers, None)
+    assert steps_m == pytest.approx(np.array([[0, 1], [1, 0], [0, 0]]), abs=0.01)

@@ -60,3 +60,15 @@ def test_a_frame_keeps_its_own_fields_and_is_not_changed(found):
 def test_a_layer_is_not_exported_over_itself(found):
     with pytest.raises(DafneError, match="one of the inputs"):
         dafne_geo.export("found.gpkg", "found.gpkg", min_score=0.7, overwrite=True)
+
+
+def test_an_offset_moves_each_classs_default_score(found):
+    with pytest.raises(DafneError, match="does not store"):
+        dafne_geo.export(found, "a.gpkg", score_offset=0)
+    found.attrs = {"default_score": "0.4", "default_scores": '{"small-vehicle": 0.85}'}
+    dafne_geo.export(found, "a.gpkg")
+    assert dafne_geo.export("a.gpkg", "b.gpkg", score_offset=0.1) == {"ship": 1}
+    assert dafne_geo.export("a.gpkg", "c.gpkg", score_offset=0.05) == {
+        "small-vehicle": 1,
+        "ship": 1,
+    }

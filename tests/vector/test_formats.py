@@ -96,7 +96,7 @@ def test_dotas_files_are_in_the_rasters_own_pixels_also_through_export(paint, tm
         ]
 
 
-def test_overwriting_needs_leave_keeps_other_layers_and_never_takes_verdicts(scene):
+def test_replacing_needs_overwrite_keeps_other_layers_and_never_takes_verdicts(scene):
     geopandas.GeoDataFrame({"n": [1]}, geometry=[shapely.Point(1, 2)], crs=UTM).to_file(
         "a.gpkg", layer="roads"
     )
