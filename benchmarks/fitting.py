@@ -11,11 +11,11 @@ from PIL import Image
 
 from benchmarks.ablations import RECIPE, VARIANTS
 from benchmarks.training import fit
-from dafne_geo.datasets.patches import PatchStream
 from dafne_geo.datasets.sampler import ObjectSampler
 from dafne_geo.datasets.scenes import LabelledScenes
+from dafne_geo.detection.detector import Detector
 from dafne_geo.evaluation.result import Evaluation
-from dafne_geo.evaluation.running import match_images, scoring_detector
+from dafne_geo.evaluation.running import match_images
 from dafne_geo.labels.folders import read_folder
 from dafne_geo.labels.records import LabelledImage
 from dafne_geo.network.dafne import Dafne
@@ -32,13 +32,12 @@ def ap_by_heart(recipe: Recipe, images: Sequence[LabelledImage], pretrained: boo
     torch.manual_seed(0)
     dataset = LabelledScenes(images)
     plain = {"zoom_share": 0, "free_turn_share": 0, "appearance_share": 0, "longest_px": None}
-    stream = PatchStream(
-        ObjectSampler(dataset, size=recipe.patch_px), recipe.augmentation.model_copy(update=plain)
-    )
+    places = ObjectSampler(dataset, size=recipe.patch_px)
+    patches = PatchData(places, recipe.augmentation.model_copy(update=plain), recipe.batch)
     network = Dafne(recipe.architecture, len(dataset.classes), pretrained)
     optimisation = recipe.optimisation.model_copy(update={"warmup_steps": 10})
     recipe = recipe.model_copy(update={"optimisation": optimisation})
-    task = fit(network, recipe, PatchData(stream, recipe.batch, 0))
+    fit(network, recipe, patches)
     card = Card(
         name="by-heart",
         terms="",
@@ -46,8 +45,8 @@ def ap_by_heart(recipe: Recipe, images: Sequence[LabelledImage], pretrained: boo
         classes=dataset.classes,
         inference=recipe.inference.model_copy(update={"longest_px": None}),
     )
-    runtime = TorchRuntime(task.result(), "cpu", half=False, batch=1)
-    return Evaluation(list(match_images(scoring_detector(card), runtime, images)), 0.5).map
+    detector = Detector.from_runtime(card, TorchRuntime(network, "cpu", half=False, batch=1))
+    return Evaluation(list(match_images(detector, images)), 0.5).map
 
 
 def _shrunk(image: LabelledImage, folder: Path) -> LabelledImage:

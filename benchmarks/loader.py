@@ -6,13 +6,12 @@ import time
 from pathlib import Path
 
 from benchmarks.training import fit
-from dafne_geo.datasets.patches import PatchStream
+from dafne_geo.datasets.collate import collate_samples
 from dafne_geo.datasets.sampler import ObjectSampler
 from dafne_geo.datasets.scenes import LabelledScenes
 from dafne_geo.network.dafne import Dafne
 from dafne_geo.training.data import PatchData
 from dafne_geo.training.recipe import load_recipe
-from dafne_geo.training.trainer import reading_workers
 
 
 def main() -> None:
@@ -21,28 +20,24 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="a folder of labelled images")
     parser.add_argument("--recipe", default="dafne-lite-dota")
     parser.add_argument("--steps", type=int, default=60)
+    parser.add_argument("--workers", type=int, default=1)
     arguments = parser.parse_args()
     recipe, dataset = load_recipe(arguments.recipe), LabelledScenes.from_folder(arguments.data)
-    stream = PatchStream(
-        ObjectSampler(dataset, size=recipe.patch_px, sampling=recipe.sampling), recipe.augmentation
-    )
+    places = ObjectSampler(dataset, size=recipe.patch_px, sampling=recipe.sampling)
+    loader = PatchData(places, recipe.augmentation, recipe.batch, arguments.workers)
     recipe = recipe.model_copy(update={"steps": arguments.steps})
     patches = arguments.steps * recipe.batch
-    ready = itertools.repeat(stream.collate([stream[number] for number in range(recipe.batch)]))
+    ready = itertools.repeat(collate_samples(loader.samples(recipe.batch)))
     fit(
         Dafne(recipe.architecture, len(dataset.classes)),
         recipe.model_copy(update={"steps": 3}),
         ready,
     )
-    for name, data in (
-        ("with", PatchData(stream, recipe.batch, reading_workers(recipe, 1))),
-        ("without", ready),
-    ):
-        task = fit(Dafne(recipe.architecture, len(dataset.classes)), recipe, data)
-        print(f"{name} the loader: {patches / task.seconds:.1f} patches a second")
+    for name, data in (("with", loader), ("without", ready)):
+        seconds = fit(Dafne(recipe.architecture, len(dataset.classes)), recipe, data)
+        print(f"{name} the loader: {patches / seconds:.1f} patches a second")
     started = time.perf_counter()
-    for number in range(patches):
-        stream[number]
+    loader.samples(patches)
     rate = patches / (time.perf_counter() - started)
     print(f"one reading process alone: {rate:.1f} patches a second")
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 def train(
     output: PathLike,
     *,
-    data: PathLike | None = None,
+    data: PathLike | Sequence[PathLike] = (),
     large_only: PathLike | None = None,
     images: PathLike | Sequence[PathLike] = (),
     labels: "LayerLike | None" = None,
@@ -35,6 +35,7 @@ def train(
     recipe: PathLike = "fine-tune",
     minutes: float | None = None,
     steps: int | None = None,
+    device: str = "auto",
     devices: int = 1,
     nodes: int = 1,
     bands: BandsLike | None = None,

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from dafne_geo.allocator import keep_freed_memory
 from dafne_geo.api import train as api
 from dafne_geo.cli.declare import Progress, ProgressStyle, with_options
 from dafne_geo.cli.display import print_table, watching
@@ -20,6 +21,7 @@ def train(
     **options: Any,
 ) -> None:
     """Train a model on labelled images, or on a GIS layer over rasters."""
+    keep_freed_memory()
     with watching(progress) as listener:
         scores = api.train(output, progress=listener, **options).card.scores
     if scores and progress != ProgressStyle.json:

@@ -35,7 +35,7 @@ def outline(grid: Grid, to_index: Affine) -> shapely.Polygon:
 def place(scenes: Sequence[tuple[Grid, Georeference]]) -> Placement:
     """Scenes in the first projected CRS lie where they are on the map, unless they overlap.
 
-    All others are shelved in rows beside them.
+    All others are laid out in rows beside them.
     """
     crs, pixel_size = None, 1.0
     placed: dict[int, Affine] = {}
@@ -43,7 +43,7 @@ def place(scenes: Sequence[tuple[Grid, Georeference]]) -> Placement:
     for number, (grid, where) in enumerate(scenes):
         if where.crs is None or not where.crs.is_projected or where.control_points:
             continue
-        to_map = where.affine * grid.to_source
+        to_map = where.affine @ grid.to_source
         size = math.sqrt(abs(to_map.determinant))
         if crs is None:
             crs, pixel_size = where.crs, size
@@ -57,11 +57,11 @@ def place(scenes: Sequence[tuple[Grid, Georeference]]) -> Placement:
     rest = {number: grid for number, (grid, _) in enumerate(scenes) if number not in placed}
     row_px = math.sqrt(sum((g.width + _GAP_PX) * (g.height + _GAP_PX) for g in rest.values()))
     x = y = tallest = 0
-    shelf = Affine(pixel_size, 0, left + _GAP_PX * pixel_size, 0, -pixel_size, top)
+    origin = Affine(pixel_size, 0, left + _GAP_PX * pixel_size, 0, -pixel_size, top)
     for number, grid in rest.items():
         if x > row_px:
             x, y, tallest = 0, y + tallest + _GAP_PX, 0
-        placed[number] = shelf * Affine.translation(x, y)
+        placed[number] = origin @ Affine.translation(x, y)
         x, tallest = x + grid.width + _GAP_PX, max(tallest, grid.height)
     return Placement(
         crs or CRS.from_epsg(3857), pixel_size, [placed[n] for n in range(len(scenes))]

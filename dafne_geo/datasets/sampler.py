@@ -1,7 +1,7 @@
-"""Drawing places to train on: around objects, around earlier mistakes, and anywhere."""
+"""Drawing places to train on: around objects, around earlier false alarms, and anywhere."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,43 +18,42 @@ class Sampling(Strict):
     """Where patches are drawn.
 
     Attributes:
-        object_share: Of the draws, those around an object.
-        mistake_share: Those around a known false alarm, if there is any. The rest fall anywhere.
+        object_share: The share of the draws that lie around an object.
+        mistake_share: The share around a known false alarm, if there is any. The rest lie anywhere.
         class_power: A class is drawn by its count to this power: 0 is even, 1 is by frequency.
         balance: In the loss, each size of a class counts by its frequency to minus this power.
-        large_only_share: Of the draws around objects, those from large-only images, if any.
     """
 
     object_share: float = Field(0.8, ge=0, le=1)
     mistake_share: float = Field(0.1, ge=0, le=1)
     class_power: float = Field(0.35, ge=0, le=1)
     balance: float = Field(0.0, ge=0, le=1)
-    large_only_share: float = Field(0.07, ge=0, le=1)
 
 
 @dataclass(frozen=True)
-class Anchor:
-    """A point of scene number `scene`, and the length of the object or mistake there, or 0."""
+class Place:
+    """A point of scene number `scene`, and the length of the object or false alarm there, or 0."""
 
     scene: int
     xy_px: Floats
     length_px: float = 0.0
-    is_mistake: bool = False
 
 
 class ObjectSampler(SpatialSampler):
     """Random patches that favour rare classes, and reach borders and the smallest scenes.
 
-    All ranks share one seeded stream and take turns in it, so that they draw different patches.
+    All ranks share one seeded sequence and take turns in it, so that they draw different patches.
 
     Args:
         dataset: The scenes, or one of TorchGeo's splits of them.
         size: The side of a patch in pixels.
         length: Patches in an epoch, over all ranks.
         sampling: The shares of the kinds of places.
+        shares: How often each data set is drawn, by its name. By default a data set's share grows
+            with the square root of its number of objects.
         seed: The same seed gives the same patches.
         rank: This process's number.
-        ranks: How many there are.
+        ranks: How many processes there are.
     """
 
     strategy = "random"
@@ -66,6 +65,7 @@ class ObjectSampler(SpatialSampler):
         size: int,
         length: int = 1024,
         sampling: Sampling | None = None,
+        shares: Mapping[str, float] | None = None,
         seed: int = 0,
         rank: int = 0,
         ranks: int = 1,
@@ -75,7 +75,15 @@ class ObjectSampler(SpatialSampler):
         self.seed, self.epoch = seed, 0
         self._turns = range(rank, length - length % ranks, ranks)
         self._length = len(self._turns)
-        self._list_places()
+        scenes = defaultdict(list)
+        for scene, footprint in zip(dataset.index["scene"], dataset.index.geometry, strict=True):
+            to_scene = (~dataset.to_index[scene]).to_shapely()
+            footprint_px = shapely.affinity.affine_transform(footprint, to_scene)
+            scenes[dataset.images[scene].data_set].append((scene, footprint_px))
+        self._sets = [_DataSet(dataset, own, self.sampling) for own in scenes.values()]
+        by_size = np.sqrt([len(data_set.objects) + 1 for data_set in self._sets])
+        defaults = zip(scenes, by_size / by_size.sum(), strict=True)
+        self._set_weights = np.cumsum([(shares or {}).get(name, own) for name, own in defaults])
 
     def set_epoch(self, epoch: int) -> None:
         """Choose the epoch; otherwise each pass goes on to the next."""
@@ -87,93 +95,70 @@ class ObjectSampler(SpatialSampler):
         side = self.size * self.res[0]
         for turn in self._turns:
             random = np.random.default_rng([self.seed, epoch, turn])
-            anchor = self.draw(random)
-            corner = np.round(anchor.xy_px - random.uniform(0.1, 0.9, 2) * self.size)
-            left, top = transform(corner, self.dataset.to_index[anchor.scene]).tolist()
+            place = self.draw(random)
+            corner = np.round(place.xy_px - random.uniform(0.1, 0.9, 2) * self.size)
+            left, top = transform(corner, self.dataset.to_index[place.scene]).tolist()
             yield slice(left, left + side), slice(top - side, top)
 
-    def draw(self, random: np.random.Generator) -> Anchor:
+    def draw(self, random: np.random.Generator) -> Place:
         """One place."""
-        chance = random.random()
-        if chance < self.sampling.object_share and len(self._objects):
-            return _anchor(self._objects[_pick(random, self._object_odds)])
-        if 1 - chance <= self.sampling.mistake_share and len(self._mistakes):
-            return _anchor(self._mistakes[random.integers(len(self._mistakes))], is_mistake=True)
-        return self.draw_anywhere(random)
+        return self._sets[_pick(random, self._set_weights)].draw(random)
 
-    def draw_anywhere(self, random: np.random.Generator) -> Anchor:
-        """Any point of the fully labelled ground."""
-        scene, ground = self._grounds[_pick(random, self._ground_odds)]
-        low, high = np.reshape(ground.bounds, (2, 2))
-        points = random.uniform(low, high, (32, 2))
-        inside = points[shapely.contains_xy(ground, *points.T)]
-        return Anchor(scene, inside[0] if len(inside) else np.array(ground.centroid.coords[0]))
 
-    def draw_of(self, random: np.random.Generator, classes: Sequence[int]) -> Anchor | None:
-        """An object of one of `classes`, if there is any."""
-        odds = np.diff(self._object_odds, prepend=0) * np.isin(self._objects[:, 4], classes)
-        return _anchor(self._objects[_pick(random, odds.cumsum())]) if odds.any() else None
+class _DataSet:
+    """The places of one data set. A row of `objects` or `mistakes` is scene, x, y and length."""
 
-    def draw_among(self, random: np.random.Generator, classes: Sequence[int]) -> Anchor | None:
-        """An object of `classes` from a scene with hardly any other. Crowded scenes come first."""
-        scenes, members = self._objects[:, 0].astype(int), np.isin(self._objects[:, 4], classes)
-        counts = np.bincount(scenes, members)[scenes]
-        odds = members & (counts >= 0.85 * np.bincount(scenes)[scenes])
-        return _anchor(self._objects[_pick(random, odds.cumsum())]) if odds.any() else None
-
-    def _list_places(self) -> None:
-        dataset = self.dataset
-        self._grounds: list[tuple[int, shapely.Geometry]] = []
-        objects, mistakes = [np.empty((0, 7))], [np.empty((0, 4))]
-        for scene, footprint in zip(dataset.index["scene"], dataset.index.geometry, strict=True):
+    def __init__(
+        self,
+        dataset: LabelledScenes,
+        footprints_px: Sequence[tuple[int, shapely.Geometry]],
+        sampling: Sampling,
+    ) -> None:
+        self.sampling = sampling
+        self.areas: list[tuple[int, shapely.Geometry]] = []
+        objects, mistakes, classes, crowds = [], [], [], []
+        for scene, footprint in footprints_px:
             image, numbers = dataset.images[scene], dataset.reader.class_numbers[scene]
-            to_scene = (~dataset.to_index[scene]).to_shapely()
-            footprint = shapely.affinity.affine_transform(footprint, to_scene)
-            ground = footprint if image.complete_px is None else footprint & image.complete_px
-            if ground.area and not image.large_only:
-                self._grounds.append((scene, ground))
-            centers = image.labels.corners_px.mean(axis=1)
+            labelled = footprint if image.complete_px is None else footprint & image.complete_px
+            self.areas.append((scene, labelled))
+            rows = _rows(scene, image.labels.corners_px)
             usable = ~image.labels.ignored & (numbers >= 0)
-            usable &= shapely.intersects_xy(footprint, *centers.T)
-            lengths = side_lengths(image.labels.corners_px)[0]
-            crowd = np.bincount(numbers[usable], minlength=len(dataset.classes))[numbers]
-            columns = np.broadcast_arrays(
-                scene, *centers.T, lengths, numbers, crowd, image.large_only
-            )
-            objects.append(np.column_stack(columns)[usable])
-            wrong = np.column_stack(
-                [image.mistakes_px.mean(axis=1), side_lengths(image.mistakes_px)[0]]
-            )
-            mistakes.append(np.insert(wrong, 0, scene, axis=1))
-        self._objects, self._mistakes = np.concatenate(objects), np.concatenate(mistakes)
-        self._ground_odds = np.cumsum([ground.area for _, ground in self._grounds])
-        self._object_odds = self._weigh(*self._objects[:, 4:].T).cumsum()
+            usable &= shapely.intersects_xy(footprint, rows[:, 1], rows[:, 2])
+            objects.append(rows[usable])
+            classes.append(numbers[usable])
+            crowds.append(np.bincount(numbers[usable])[numbers[usable]])
+            mistakes.append(_rows(scene, image.mistakes_px))
+        self.objects, self.mistakes = np.concatenate(objects), np.concatenate(mistakes)
+        self.area_weights = np.cumsum([area.area for _, area in self.areas])
 
-    def _weigh(self, classes: Floats, crowds: Floats, large_only: Floats) -> Floats:
-        """How often to draw each object. One in a crowd counts less: it comes with the crowd."""
-        weights = crowds**-0.7
-        for number in np.unique(classes):
-            members = (classes == number) & (large_only == 0)
-            if members.any():
-                weights[members] *= (
-                    members.sum() ** self.sampling.class_power / weights[members].sum()
-                )
-        partial = large_only > 0
-        if partial.any() and not partial.all():
-            share = self.sampling.large_only_share
-            weights[partial] *= share / weights[partial].sum()
-            weights[~partial] *= (1 - share) / weights[~partial].sum()
-        return weights
+        # An object in a crowd is drawn less often, since it is also seen with its neighbours.
+        weights, numbers = np.concatenate(crowds) ** -0.7, np.concatenate(classes)
+        class_shares = np.bincount(numbers)[numbers] ** sampling.class_power
+        self.object_weights = np.cumsum(
+            weights / np.bincount(numbers, weights)[numbers] * class_shares
+        )
+
+    def draw(self, random: np.random.Generator) -> Place:
+        chance = random.random()
+        if chance < self.sampling.object_share and len(self.objects):
+            return _place(self.objects[_pick(random, self.object_weights)])
+        if 1 - chance <= self.sampling.mistake_share and len(self.mistakes):
+            return _place(self.mistakes[random.integers(len(self.mistakes))])
+        scene, area = self.areas[_pick(random, self.area_weights)]
+        points = random.uniform(*np.reshape(area.bounds, (2, 2)), (32, 2))
+        inside = points[shapely.contains_xy(area, *points.T)]
+        return Place(scene, inside[0] if len(inside) else np.array(area.centroid.coords[0]))
 
 
-def _anchor(row: Floats, is_mistake: bool = False) -> Anchor:
-    return Anchor(int(row[0]), row[1:3], float(row[3]), is_mistake)
+def _rows(scene: int, corners_px: Floats) -> Floats:
+    scenes = np.full(len(corners_px), scene)
+    return np.column_stack([scenes, corners_px.mean(axis=1), side_lengths(corners_px)[0]])
 
 
-def _pick(random: np.random.Generator, cumulative_odds: Floats) -> int:
-    return int(np.searchsorted(cumulative_odds, random.random() * cumulative_odds[-1], "right"))
+def _place(row: Floats) -> Place:
+    return Place(int(row[0]), row[1:3], float(row[3]))
 
 
-def log_uniform(random: np.random.Generator, low: float, high: float) -> float:
-    """A factor between `low` and `high`, as likely to halve as to double."""
-    return math.exp(random.uniform(math.log(low), math.log(high)))
+def _pick(random: np.random.Generator, cumulative_weights: Floats) -> int:
+    threshold = random.random() * cumulative_weights[-1]
+    return int(np.searchsorted(cumulative_weights, threshold, "right"))

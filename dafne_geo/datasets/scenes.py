@@ -1,39 +1,81 @@
 """A TorchGeo dataset of scenes with oriented boxes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 import pandas as pd
 import shapely
-import torch
 from affine import Affine
 from geopandas import GeoDataFrame
 from pyproj import CRS
 from torchgeo.datasets import GeoDataset, UnionDataset
 from torchgeo.datasets.utils import GeoSlice, Sample
 
+from dafne_geo.datasets.collate import merge_samples
 from dafne_geo.datasets.placement import outline, place
 from dafne_geo.datasets.reader import ViewReader
+from dafne_geo.datasets.transforms import Transform
+from dafne_geo.datasets.view import View
 from dafne_geo.errors import DafneError
 from dafne_geo.labels.folders import TRAIN, read_folder
 from dafne_geo.labels.records import LabelledImage, class_names
 from dafne_geo.raster.scene import Scene
 
-_JOINED = ("corners", "label")
+
+@dataclass(frozen=True)
+class Crop:
+    """A rotated and zoomed rectangle of scene number `scene`, and its place in a mosaic.
+
+    Attributes:
+        to_scene: From the crop's pixels to the scene's.
+        size_px: Its width and height.
+        corner_px: Where its top left corner lies in the mosaic.
+    """
+
+    scene: int
+    to_scene: Affine
+    size_px: tuple[int, int]
+    corner_px: tuple[int, int] = (0, 0)
+
+
+@dataclass(frozen=True)
+class Mosaic:
+    """A query for a square patch of several `crops`, which TorchGeo's slices cannot describe.
+
+    Attributes:
+        round_classes: The numbers of the classes whose boxes stay axis-aligned.
+        transforms: Applied to each crop, with random numbers from `seed`.
+    """
+
+    side_px: int
+    crops: tuple[Crop, ...]
+    round_classes: tuple[int, ...] = ()
+    transforms: tuple[Transform, ...] = ()
+    seed: int = 0
 
 
 class LabelledScenes(GeoDataset):
-    """Labelled rasters of any size, CRS or none, patched as they are read.
+    """Labelled rasters of any size, in any CRS or none. Patches are cut as they are read.
 
-    A sample holds `image` (3, H, W) as bytes, `corners` (N, 4, 2) in its pixels, `label` (N,),
-    `known` (H, W), which is 0 where the ground is neither object nor background, and `bounds`.
+    A sample holds:
+
+    - `image` (3, H, W): RGB bytes.
+    - `corners` (N, 4, 2): the boxes, in the image's pixels.
+    - `label` (N,): their class numbers.
+    - `upright` (N,): whether a box is only the object's envelope.
+    - `front` (N, 2): a unit vector toward the front, or zero where that is unknown.
+    - `known` (H, W): 0 where a pixel is neither object nor background.
+    - `labelled_from_px` (R, C): what is labelled in partly labelled images; see `Targets`.
+    - `bounds`: the query, as in TorchGeo's datasets.
 
     Args:
         images: The rasters and their labels.
         classes: Class names in the order of their numbers; by default those that occur, sorted.
         cache_bytes: Memory for decoded scenes, in each process that reads.
+        transforms: A function that takes a sample and returns a changed one.
     """
 
     def __init__(
@@ -41,7 +83,9 @@ class LabelledScenes(GeoDataset):
         images: Sequence[LabelledImage],
         classes: Sequence[str] | None = None,
         cache_bytes: int = 2**30,
+        transforms: Callable[[Sample], Sample] | None = None,
     ) -> None:
+        self.transforms = transforms
         self.images = list(images)
         self.classes = tuple(classes or class_names(images))
         self.paths = [image.source for image in images]
@@ -81,8 +125,24 @@ class LabelledScenes(GeoDataset):
                 "Labelled scenes are never reprojected. Put them first: `labelled & other`."
             )
 
-    def __getitem__(self, index: GeoSlice) -> Sample:
-        """The patch at `index`, from the scene that covers most of it."""
+    def __getitem__(self, index: GeoSlice | Mosaic) -> Sample:
+        """The patch at `index`. A slice is read from the scene that covers most of it."""
+        if isinstance(index, Mosaic):
+            sample = self._mosaic(index).as_sample()
+        else:
+            sample = self._slice(index).as_sample() | {"bounds": self._slice_to_tensor(index)}
+        return self.transforms(sample) if self.transforms else sample
+
+    def _mosaic(self, query: Mosaic) -> View:
+        random, pieces = np.random.default_rng(query.seed), []
+        for crop in query.crops:
+            view = self.reader.view(crop.scene, crop.to_scene, crop.size_px, query.round_classes)
+            for transform in query.transforms:
+                view = transform(view, random)
+            pieces.append((view, crop.corner_px))
+        return View.mosaic(query.side_px, pieces)
+
+    def _slice(self, index: GeoSlice) -> View:
         x, y, _ = self._disambiguate_slice(index)
         query = shapely.box(x.start, y.start, x.stop, y.stop)
         rows = self.index.iloc[self.index.sindex.query(query, predicate="intersects")]
@@ -94,44 +154,19 @@ class LabelledScenes(GeoDataset):
             ]
         )
         size = (round((x.stop - x.start) / x.step), round((y.stop - y.start) / y.step))
-        to_scene = ~self.to_index[number] * Affine(x.step, 0, x.start, 0, -y.step, y.stop)
-        view = self.reader.view(number, to_scene, size)
-        return {
-            "image": torch.from_numpy(np.array(view.image)).permute(2, 0, 1),
-            "known": torch.from_numpy(np.array(view.known)),
-            "corners": torch.from_numpy(view.corners_px).float(),
-            "label": torch.from_numpy(view.classes),
-            "bounds": self._slice_to_tensor(index),
-        }
+        to_scene = ~self.to_index[number] @ Affine(x.step, 0, x.start, 0, -y.step, y.stop)
+        return self.reader.view(number, to_scene, size)
 
     def __or__(self, other: GeoDataset) -> GeoDataset:  # type: ignore[override]
-        """Both datasets. Two of this kind are laid out anew, so that their shelves do not collide."""
+        """Both datasets. Two of this kind are laid out anew, so that their scenes do not overlap."""
         whole = [d for d in (self, other) if isinstance(d, LabelledScenes) and not d.is_split]
         if len(whole) == 2:
             classes = tuple(dict.fromkeys(whole[0].classes + whole[1].classes))
             return LabelledScenes(self.images + whole[1].images, classes, self.reader.cache_bytes)
-        return UnionDataset(self, other, collate_fn=join_samples)
+        return UnionDataset(self, other, collate_fn=merge_samples)
 
     @property
     def is_split(self) -> bool:
-        """Whether one of TorchGeo's splits has taken ground out of the index."""
+        """Whether one of TorchGeo's splits has taken an area out of the index."""
         area = sum(outline(*scene).area for scene in zip(self.grids, self.to_index, strict=True))
         return bool(shapely.area(self.index.geometry.values).sum() < area * (1 - 1e-9))
-
-
-def join_samples(samples: Sequence[Sample]) -> Sample:
-    """Merge samples of one place: boxes are joined, where TorchGeo would take their maximum."""
-    joined: Sample = {}
-    for sample in samples:
-        for key, value in sample.items():
-            if key not in joined:
-                joined[key] = value
-            elif key in _JOINED:
-                joined[key] = torch.cat([joined[key], value])
-            else:
-                joined[key] = torch.maximum(joined[key], value)
-    if "corners" in joined and len(joined["label"]):
-        # Two splits of one dataset both report an object that lies near their border.
-        rows = torch.cat([joined["corners"].flatten(1), joined["label"][:, None]], 1).unique(dim=0)
-        joined["corners"], joined["label"] = rows[:, :8].view(-1, 4, 2), rows[:, 8].long()
-    return joined

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from dafne_geo.architecture import Architecture
 from dafne_geo.network.depthwise import speed_up_depthwise
+from dafne_geo.network.norms import separate_activations
 
 
 class Backbone(nn.Module):
@@ -27,6 +28,7 @@ class Backbone(nn.Module):
             self.channels[-1] = body.blocks[-1][0].conv.in_channels
             body.blocks[-1] = nn.Identity()
         speed_up_depthwise(body)
+        separate_activations(body)
         if architecture.stride_in_1x1:
             for stage in (body.layer2, body.layer3, body.layer4):
                 stage[0].conv1.stride, stage[0].conv2.stride = (2, 2), (1, 1)

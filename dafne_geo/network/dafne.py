@@ -27,7 +27,7 @@ class Dafne(nn.Module):
         self, architecture: Architecture, class_count: int, pretrained: bool = False
     ) -> None:
         super().__init__()
-        self.architecture = architecture
+        self.architecture, self.class_count = architecture, class_count
         self.backbone = Backbone(architecture, pretrained)
         widths = architecture.widths
         self.pyramid: nn.Module

@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, model_validator
 
@@ -17,16 +17,23 @@ from dafne_geo.options.base import (
 )
 
 
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str | os.PathLike) else value
+
+
 class TrainOptions(Options):
     """The options of `train`."""
 
-    data: Path | None = option(
-        None, "DIR", "Labelled images: DOTA, HRSC2016, UCAS-AOD or YOLO-OBB."
+    data: Annotated[tuple[Path, ...], BeforeValidator(_listed)] = option(
+        (),
+        "DIR",
+        "Labelled images: DOTA, YOLO, COCO, HRSC2016 or UCAS-AOD. Repeat it for several data sets.",
+        repeated=True,
     )
     large_only: Path | None = option(None, "DIR", "More images, with only large objects labelled.")
-    images: Annotated[
-        tuple[Text, ...], BeforeValidator(lambda v: [v] if isinstance(v, str | os.PathLike) else v)
-    ] = option((), "PATH...", "Rasters, or folders of them, for --labels.", repeated=True)
+    images: Annotated[tuple[Text, ...], BeforeValidator(_listed)] = option(
+        (), "PATH...", "Rasters, or folders of them, for --labels.", repeated=True
+    )
     labels: Layer | None = option(None, "FILE", "A vector file with a polygon around each object.")
     class_field: str | None = option(None, "F", "The field of --labels that names the class.")
     area: Layer | None = option(None, "FILE", "Polygons within which every object is labelled.")
@@ -39,11 +46,14 @@ class TrainOptions(Options):
         None, "N", "Fit the schedule to this much training.", gt=0, le=1e6
     )
     steps: int | None = option(None, "N", "Fit the schedule to this many steps.", gt=0)
+    device: str = option(
+        "auto", "D", "auto, cpu, cuda or cuda:N.", pattern=r"^(auto|cpu|cuda(:\d+)?)$"
+    )
     devices: int = option(1, "N", "GPUs, or CPU processes, on each node.", ge=1)
     nodes: int = option(1, "N", "Machines.", ge=1)
     bands: Bands = option(None, "3,2,1", BANDS_HELP)
     assign_crs: Text | None = option(
-        None, "CRS", "That of --images, where theirs is absent or wrong."
+        None, "CRS", "The CRS of --images, where theirs is absent or wrong."
     )
     seed: int = option(0, "N", "Seeds the new weights and the patches.", ge=0, lt=2**32)
     overwrite: bool = option(False, None, "Replace an earlier model.")

@@ -1,55 +1,83 @@
-"""Feeding the patch stream to Lightning."""
+"""The Lightning data module."""
 
-import itertools
 import os
 import signal
-from collections.abc import Iterator
+from typing import Any
 
+import numpy as np
 import torch
 from lightning import LightningDataModule
+from torch import Tensor
 from torch.utils.data import DataLoader
 
-from dafne_geo.datasets.patches import PatchStream
-from dafne_geo.datasets.view import View
+from dafne_geo.datasets.augmentation import Augmentation
+from dafne_geo.datasets.collate import collate_samples
+from dafne_geo.datasets.mosaic import MosaicSampler
+from dafne_geo.datasets.sampler import ObjectSampler
+from dafne_geo.geometry.quads import side_lengths
+from dafne_geo.network.losses import SIZE_LIMITS_PX
 from dafne_geo.runtimes.devices import usable_cores
 
-
-def batches(first_step: int, batch: int, rank: int, ranks: int) -> Iterator[range]:
-    """The patch numbers of one rank, step by step. Together the ranks cover each global batch."""
-    for step in itertools.count(first_step):
-        yield range(step * batch + rank, (step + 1) * batch, ranks)
+_COUNTED_PATCHES = 256
 
 
 class PatchData(LightningDataModule):
-    """Global batches of `batch` patches, read by `workers` processes on each rank."""
+    """Endless batches of augmented patches. The ranks share each batch between them.
 
-    def __init__(self, stream: PatchStream, batch: int, workers: int) -> None:
+    Args:
+        places: Where to draw; it also gives the dataset, the patch size and the seed.
+        augmentation: How the patches vary.
+        batch: Patches in a step, over all ranks.
+        workers: Reading processes on each rank.
+    """
+
+    def __init__(
+        self, places: ObjectSampler, augmentation: Augmentation, batch: int, workers: int = 0
+    ) -> None:
         super().__init__()
-        self.stream, self.batch, self.workers = stream, batch, workers
+        self.places, self.augmentation = places, augmentation
+        self.batch, self.workers = batch, workers
         self._threads_before = torch.get_num_threads()
 
+    def samples(self, count: int) -> list[dict[str, Tensor]]:
+        """The first `count` training samples."""
+        sampler = MosaicSampler(self.places, self.augmentation)
+        return [self.places.dataset[sampler.patch(number)] for number in range(count)]
+
+    def class_weights(self) -> Tensor | None:
+        """Loss weights (3, C), so that crowds of boats and cars do not outweigh rare classes."""
+        if not self.places.sampling.balance:
+            return None
+        counts = np.full((len(SIZE_LIMITS_PX) + 1, len(self.places.dataset.classes)), 10.0)
+        for sample in self.samples(_COUNTED_PATCHES):
+            sizes = np.digitize(side_lengths(sample["corners"].numpy())[0], SIZE_LIMITS_PX)
+            np.add.at(counts, (sizes, sample["label"].numpy()), 1)
+        weights = counts**-self.places.sampling.balance
+        return torch.from_numpy(weights / np.average(weights, weights=counts)).float()
+
     def setup(self, stage: str) -> None:
-        """Leave the workers their cores: the network's threads all wait for one that shares its own."""
+        """Leave a core to each worker, since one thread on a shared core holds up all the others."""
         assert self.trainer is not None
         free = usable_cores() // self.trainer.num_devices - self.workers
         torch.set_num_threads(max(min(torch.get_num_threads(), free), 1))
 
     def teardown(self, stage: str) -> None:
-        """Give them back."""
+        """Restore the number of threads."""
         torch.set_num_threads(self._threads_before)
 
-    def train_dataloader(self) -> DataLoader[View]:
+    def train_dataloader(self) -> DataLoader[Any]:
         """An endless loader that starts at the trainer's step."""
         trainer = self.trainer
         assert trainer is not None
-        numbers = batches(trainer.global_step, self.batch, trainer.global_rank, trainer.world_size)
+        first = trainer.global_step * self.batch + trainer.global_rank
         return DataLoader(
-            self.stream,
-            batch_sampler=map(list, numbers),
-            collate_fn=self.stream.collate,
+            self.places.dataset,
+            batch_size=self.batch // trainer.world_size,
+            sampler=MosaicSampler(self.places, self.augmentation, first, trainer.world_size),
+            collate_fn=collate_samples,
             num_workers=self.workers,
             prefetch_factor=4 if self.workers else None,
-            pin_memory=torch.cuda.is_available(),
+            pin_memory=trainer.strategy.root_device.type == "cuda",
             worker_init_fn=_leave_stopping_to_the_trainer,
         )
 

@@ -11,34 +11,45 @@ from dafne_geo.network.dafne import Dafne
 
 
 class Optimisation(Strict):
-    """How the weights move.
+    """Optimiser settings.
 
     Attributes:
         optimiser: `muon` takes AdamW's steps, but orthogonal ones for the hidden convolutions.
         backbone_rate: The backbone's share of the learning rate.
+        frozen: Weights whose names start with one of these are not trained.
         warmup_steps: The rate rises from a tenth over these.
         schedule: `linear` falls to `final_rate` of the rate. `steps` divides it by ten at 2/3 and
-            8/9 of the run, as the paper does.
+            8/9 of the run, as the paper does. `steady` keeps it until the last `decay_share` of the
+            run and then falls to `final_rate`, so that a run can be lengthened later.
         average: Keep a moving average of the weights, which becomes the model.
-        clip: The greatest norm of the gradient.
+        clip: The maximum norm of the gradient.
     """
 
     optimiser: Literal["muon", "adamw", "sgd"] = "muon"
     learning_rate: float = Field(2e-3, gt=0)
     backbone_rate: float = Field(0.5, ge=0)
+    frozen: tuple[str, ...] = ()
     weight_decay: float = Field(0.05, ge=0)
     warmup_steps: int = Field(100, ge=0)
-    schedule: Literal["linear", "steps"] = "linear"
+    schedule: Literal["linear", "steps", "steady"] = "linear"
+    decay_share: float = Field(0.2, gt=0, le=1)
     final_rate: float = Field(0.02, ge=0, le=1)
     average: bool = True
     clip: float | None = Field(5.0, gt=0)
 
+    @property
+    def decay_start(self) -> float | None:
+        """The progress at which a steady rate starts to fall; None for the other schedules."""
+        return 1 - self.decay_share if self.schedule == "steady" else None
+
     def rate_factor(self, step: int, progress: float) -> float:
         """The share of the learning rate at `step`, when `progress` of the run is done."""
-        warmth = min(0.1 + 0.9 * step / self.warmup_steps, 1) if self.warmup_steps else 1
+        warmup = min(0.1 + 0.9 * step / self.warmup_steps, 1) if self.warmup_steps else 1
         if self.schedule == "steps":
-            return warmth * 0.1 ** ((progress >= 2 / 3) + (progress >= 8 / 9))
-        return warmth * (1 - (1 - self.final_rate) * progress)
+            return warmup * 0.1 ** ((progress >= 2 / 3) + (progress >= 8 / 9))
+        if self.schedule == "steady":
+            progress = max(1 - (1 - progress) / self.decay_share, 0)
+        return warmup * (1 - (1 - self.final_rate) * progress)
 
 
 class Muon(torch.optim.AdamW):
@@ -59,7 +70,7 @@ class Muon(torch.optim.AdamW):
                 for weight in group["params"] if group["orthogonal"] else ():
                     if weight.grad is not None:
                         self._move(weight, weight.grad, group)
-                        weight.grad = None  # So AdamW passes it by.
+                        weight.grad = None  # So that AdamW skips it.
         super().step()
         return loss
 

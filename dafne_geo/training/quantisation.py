@@ -8,19 +8,19 @@ from collections.abc import Sequence
 import numpy as np
 import openvino
 
-from dafne_geo.datasets.patches import PatchStream
+from dafne_geo.detection.detector import Detector
 from dafne_geo.evaluation.result import Evaluation
-from dafne_geo.evaluation.running import match_images, scoring_detector
+from dafne_geo.evaluation.running import match_images
 from dafne_geo.events import Event, Listener
 from dafne_geo.labels.records import LabelledImage
-from dafne_geo.runtimes.devices import load_runtime
+from dafne_geo.training.data import PatchData
 from dafne_geo.zoo.folder import INT8_GRAPH, INT8_WEIGHTS, ONNX, Model
 from dafne_geo.zoo.weights import write_card
 
-MOST_LOSS = 0.01
+MAX_LOSS = 0.01
 _CALIBRATION_PATCHES = 192
 _PATCHES_IN_A_STRIP = 8
-_MOST_PATCH_PX = 320
+_MAX_PATCH_PX = 320
 _FRAME_PX, _FRAME_GREY = 32, 128
 
 
@@ -31,7 +31,7 @@ def _strips(patches: Sequence[np.ndarray]) -> list[np.ndarray]:
     black in an input's corner gives activations a hundred times the rest, which would take all
     the range.
     """
-    cut = np.stack([patch[:_MOST_PATCH_PX, :_MOST_PATCH_PX] for patch in patches])
+    cut = np.stack([patch[:_MAX_PATCH_PX, :_MAX_PATCH_PX] for patch in patches])
     strips = cut.reshape(-1, _PATCHES_IN_A_STRIP * cut.shape[1], *cut.shape[2:])
     frame = ((0, 0), (_FRAME_PX, _FRAME_PX), (_FRAME_PX, _FRAME_PX), (0, 0))
     return list(np.pad(strips, frame, constant_values=_FRAME_GREY))
@@ -66,19 +66,17 @@ def quantise(model: Model, patches: Sequence[np.ndarray]) -> None:
 
 
 def add_checked_int8(
-    model: Model, stream: PatchStream, held_out: Sequence[LabelledImage], listener: Listener
+    model: Model, data: PatchData, held_out: Sequence[LabelledImage], listener: Listener
 ) -> Model:
-    """Quantise on training patches, and keep the copy if it loses at most `MOST_LOSS` mAP."""
+    """Quantise on training patches, and keep the copy if it loses at most `MAX_LOSS` mAP."""
     if model.card.scores is None or model.card.architecture.family == "paper":
         return model
-    patches = [np.asarray(stream[number].image) for number in range(_CALIBRATION_PATCHES)]
+    patches = [s["image"].permute(1, 2, 0).numpy() for s in data.samples(_CALIBRATION_PATCHES)]
     with contextlib.redirect_stdout(io.StringIO()):  # NNCF draws a bar there.
         quantise(model, patches)
-    matched = match_images(
-        scoring_detector(model.card), load_runtime(model, "cpu", "int8"), held_out
-    )
+    matched = match_images(Detector(model, "cpu", "int8"), held_out)
     score = Evaluation(list(matched), model.card.inference.default_score).map
-    if score >= model.card.scores.map - MOST_LOSS:
+    if score >= model.card.scores.map - MAX_LOSS:
         listener(Event("progress", message=f"The faster INT8 copy scores mAP {score:.3f}."))
         return write_card(model.card.model_copy(update={"int8_map": round(score, 4)}), model.folder)
     listener(

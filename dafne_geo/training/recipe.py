@@ -7,21 +7,28 @@ from typing import Any, Literal
 from pydantic import Field, ValidationError
 
 from dafne_geo.architecture import Architecture, Strict
-from dafne_geo.datasets.patches import Augmentation
+from dafne_geo.datasets.augmentation import Augmentation
 from dafne_geo.datasets.sampler import Sampling
 from dafne_geo.errors import DafneError, describe_invalid
 from dafne_geo.network.losses import Objective
 from dafne_geo.text import read_text
+from dafne_geo.training.data_sets import DataSet
 from dafne_geo.training.optimisers import Optimisation
 from dafne_geo.zoo.card import Inference
 from dafne_geo.zoo.folder import BUNDLED, DEFAULT_MODEL
 
 _RECIPES = BUNDLED / "recipes"
-_MOST_DEPTH = 8
+_MAX_DEPTH = 8
+# These do not change the weights. The length is compared separately.
+_NOT_IN_THE_IDENTITY = {
+    *("description", "data", "terms", "inference", "workers", "cache_gb", "int8", "float16"),
+    *("start", "steps", "minutes"),
+}
 _MAY_BE_OFF = {
     "steps",
     "minutes",
     "clip",
+    "min_negative_logit",
     "longest_px",
     "short_side_px",
     "patch_overlap_px",
@@ -46,8 +53,10 @@ class Recipe(Strict):
         keep_best: Keep the weights that scored best, where they are not the last.
         mine_mistakes: First find the starting model's false alarms on the training images.
         int8: Add an INT8 copy of the model, if it scores as well on the held-out images.
-        architecture: For a start from ImageNet; any other start brings its own.
+        float16: Store the weights at half precision, which halves the files.
+        architecture: For a start from ImageNet. Any other start brings its own, but may gain `heading`.
         inference: What is set here overrides the starting model's card.
+        sets: Settings for the data sets in the folder that `--data` names, by their paths in it.
     """
 
     description: str = ""
@@ -68,23 +77,21 @@ class Recipe(Strict):
     keep_best: bool = False
     mine_mistakes: bool = False
     int8: bool = True
+    float16: bool = False
     architecture: Architecture = Architecture()
     objective: Objective = Objective()
     optimisation: Optimisation = Optimisation()
     sampling: Sampling = Sampling()
     augmentation: Augmentation = Augmentation()
     inference: Inference = Inference()
+    sets: dict[str, DataSet] = Field(default_factory=dict)
 
     def identity(self) -> str:
-        """What a checkpoint must share with the run that continues it.
+        """The settings that a checkpoint must share with the run that continues it.
 
-        Checkpoints outlive releases, so a new setting may appear here only when it is in use.
+        Defaults are left out, so that a new setting in a later release strands no checkpoint.
         """
-        later = ("decoy_share", "fixture_share", "paved_share", "paved_classes")
-        unused = {name for name in later if not getattr(self.augmentation, name)}
-        return self.model_dump_json(
-            exclude={"workers": True, "cache_gb": True, "int8": True, "augmentation": unused}
-        )
+        return self.model_dump_json(exclude=_NOT_IN_THE_IDENTITY, exclude_defaults=True)
 
 
 def recipe_names() -> list[str]:
@@ -94,14 +101,14 @@ def recipe_names() -> list[str]:
         for path in sorted(_RECIPES.glob("*.toml"))
         for suffix in (
             "",
-            *(f":{name}" for name in _resolve(path.stem, Path(), _MOST_DEPTH).get("variants", {})),
+            *(f":{name}" for name in _resolve(path.stem, Path(), _MAX_DEPTH).get("variants", {})),
         )
     ]
 
 
 def load_recipe(name: str) -> Recipe:
     """A bundled recipe or a file, optionally followed by `:VARIANT`."""
-    values = _resolve(name, Path(), _MOST_DEPTH)
+    values = _resolve(name, Path(), _MAX_DEPTH)
     values.pop("variants", None)
     try:
         return Recipe.model_validate(values)

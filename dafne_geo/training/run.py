@@ -9,170 +9,182 @@ from pathlib import Path
 import torch
 from lightning import Trainer
 
-from dafne_geo.datasets.patches import PatchStream
 from dafne_geo.datasets.sampler import ObjectSampler
 from dafne_geo.datasets.scenes import LabelledScenes
 from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.events import Event, Listener, ignore
-from dafne_geo.files import exclusive, replacing, writing
+from dafne_geo.files import exclusive, local_path, writing
+from dafne_geo.network.dafne import Dafne
 from dafne_geo.options import TrainOptions
-from dafne_geo.training.callbacks import Continuation, Progress, Scored, Validation
+from dafne_geo.targets import SavedWork
+from dafne_geo.training.averaging import MovingAverage
+from dafne_geo.training.checkpoints import Checkpoints, WorkFolder
+from dafne_geo.training.clock import Budget, Clock
 from dafne_geo.training.data import PatchData
-from dafne_geo.training.material import Material, gather
+from dafne_geo.training.migration import migrate_checkpoint
 from dafne_geo.training.mining import with_mistakes
+from dafne_geo.training.progress import Progress
 from dafne_geo.training.quantisation import add_checked_int8
 from dafne_geo.training.recipe import Recipe, load_recipe
-from dafne_geo.training.start import first_card, first_network
-from dafne_geo.training.task import Budget, DafneTask
+from dafne_geo.training.start import card_for_checkpoint, first_card, first_network
+from dafne_geo.training.task import DafneTask
 from dafne_geo.training.trainer import build_trainer, describe_device, reading_workers
+from dafne_geo.training.training_data import TrainingData, read_training_data
+from dafne_geo.training.validation import ScoredWeights, Validation
+from dafne_geo.vector.gate import Gate
 from dafne_geo.zoo.card import Card, Scores, Stage
-from dafne_geo.zoo.folder import CURVES, Model, open_model, refuse_to_replace
+from dafne_geo.zoo.folder import CURVES, Model, model_target, open_model
 from dafne_geo.zoo.weights import write_model
 
-_CHECKPOINT, _KEY, _WROTE = "last.ckpt", "settings.sha256", "model.sha256"
-_DEFAULT_SCORES = (0.15, 0.6)
+# A checkpoint depends on every other option. These do not change the result, or count by their
+# content: the data, the recipe, the starting model and the length.
+_NOT_IN_THE_KEY = {
+    *("device", "devices", "nodes", "overwrite", "restart"),
+    *("data", "large_only", "images", "labels", "area", "val"),
+    *("recipe", "start", "steps", "minutes"),
+}
 
 
 def train(output: Path, options: TrainOptions, listener: Listener) -> Model:
-    """Train, or go on with the same unfinished run, and write the model folder `output`."""
-    output = output.resolve()
+    """Train, or continue the same unfinished run, and write the model folder `output`."""
+    output = local_path(output).resolve()
     recipe = load_recipe(options.recipe)
-    budget = Budget(options.steps, options.minutes)
-    if not (options.steps or options.minutes):
-        budget = Budget(recipe.steps, recipe.minutes)
-    if not (budget.steps or budget.minutes):
-        raise UsageError(f"The recipe {options.recipe} has no length. Give --minutes or --steps.")
-    work = output.with_name(f"{output.name}.dafne-work")
-    trainer = build_trainer(options, recipe, work)
+    clock = Clock(_budget(options, recipe))
+    start = options.start or recipe.start
+    parent = None if start == "imagenet" else open_model(start)
+    work = WorkFolder(output.with_name(f"{output.name}.dafne-work"))
+    trainer = build_trainer(options, recipe, work.path, listener)
     leads = trainer.is_global_zero
     if not leads:
         listener = ignore
-    with exclusive(output) if leads else nullcontext(), warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        start = options.start or recipe.start
-        parent = None if start == "imagenet" else open_model(start)
-        if leads and not _wrote_it(work, output):
-            refuse_to_replace(output, options.overwrite)
-        material = gather(options, recipe, listener)
-        card = first_card(output.name, parent, recipe, material)
-        checkpoint = work / _CHECKPOINT
-        if leads:
-            settings = recipe.identity()
-            key = repr((settings, budget, start, options.seed, options.bands, material.digest()))
-            _claim(work, hashlib.sha256(key.encode()).hexdigest(), options.restart)
-        continuing = checkpoint.exists() and not options.restart
-        message = f"{'Continuing' if continuing else 'Training'} on {material.training_text}."
-        listener(Event("start", 0, 100, describe_device(trainer), message))
 
-        torch.manual_seed(options.seed)
+    def gate(*files: object) -> Gate:
+        inputs = [*files, options.labels, options.area, options.recipe, parent and parent.folder]
+        targets = [model_target(output), SavedWork(work.path)] if leads else []
+        return Gate(inputs, targets, options.overwrite, lambda _: work.has_written(output))
+
+    gate()  # Before the data is read, which can take minutes.
+    with exclusive(output) if leads else nullcontext():
+        data = read_training_data(options, recipe, parent.card.classes if parent else (), listener)
+        output_gate = gate(*data.files())
+        card = first_card(output.name, parent, recipe, data)
+        continuing = work.last.exists() and not options.restart
+        if continuing:
+            card = card_for_checkpoint(card, work)
+        if leads:
+            work.claim(_key(options, recipe, parent, data), clock.budget, options.restart)
+            if continuing and migrate_checkpoint(work.last):
+                message = "The checkpoint is from version 0.3, so its settings cannot be compared."
+                listener(Event("progress", message=message))
+        message = f"{'Continuing' if continuing else 'Training'} on {data.training_text}."
+        listener(Event("start", 0, 100, describe_device(trainer), message))
         try:
-            network = first_network(card, parent, material, download=not continuing)
-            task = DafneTask(network, recipe.objective, recipe.optimisation, budget)
-            data = _patches(options, recipe, material, parent)
-            validation = Validation(
-                card, material.held_out, recipe.validations, recipe.keep_best, listener
-            )
-            callbacks = [Progress(listener), validation, Continuation(checkpoint)]
-            trainer.callbacks += callbacks  # type: ignore[attr-defined]
-            with writing(work):
-                _fit(trainer, task, data, checkpoint if continuing else None)
+            torch.manual_seed(options.seed)
+            network = first_network(card, parent, data, download=not continuing)
+            patches = _patches(options, recipe, data, parent, trainer)
+            average = MovingAverage() if recipe.optimisation.average else None
+            validation = Validation(card, data.held_out, recipe, clock, average, listener)
+            checkpoints = Checkpoints(work, clock, recipe.optimisation.decay_start)
+            callbacks = [average, clock, Progress(clock, listener), validation, checkpoints]
+            trainer.callbacks += filter(None, callbacks)  # type: ignore[attr-defined]
+            with writing(work.path):
+                _fit(trainer, network, recipe, patches, work.last if continuing else None)
         finally:
-            if leads and not checkpoint.exists():
-                shutil.rmtree(work, ignore_errors=True)
+            if leads and not work.last.exists():
+                shutil.rmtree(work.path, ignore_errors=True)
         if not leads:
             return Model(output, card)
 
         stage = Stage(
             recipe=Path(options.recipe).name,
-            data=material.training_text,
+            data=data.training_text,
             steps=trainer.global_step,
             patches=trainer.global_step * recipe.batch,
-            minutes=round(task.seconds / 60, 1),
+            minutes=round(clock.seconds / 60, 1),
         )
-        card = _finished(card, stage, validation.kept, recipe, material)
-        network = task.result().cpu().float()
+        card = _finished_card(card, stage, validation.kept, recipe, data)
         if validation.kept:
             network.load_state_dict(validation.kept.weights)
-        with replacing(output) as folder:
-            model = write_model(network, card, folder)
-            if recipe.int8 and material.held_out and not task.stopped:
-                model = add_checked_int8(model, data.stream, material.held_out, listener)
-            if (work / CURVES).exists():
-                shutil.copytree(work / CURVES, folder / CURVES)
-            (work / _WROTE).write_text(model.digest)
-        if task.stopped:
+        with output_gate.writing(model_target(output)) as folder:
+            model = write_model(network.cpu().float(), card, folder, recipe.float16)
+            if recipe.int8 and data.held_out and not clock.interrupted:
+                model = add_checked_int8(model, patches, data.held_out, listener)
+            if (work.path / CURVES).exists():
+                shutil.copytree(work.path / CURVES, folder / CURVES)
+            work.remember(model)
+        if clock.interrupted:
             raise DafneError(
-                f"Stopped at {task.progress:.0%}; {output} holds the best model so far. "
+                f"Stopped at {clock.progress:.0%}; {output} holds the best model so far. "
                 "The same command goes on from there."
             )
-        shutil.rmtree(work)
-    listener(
-        Event(
-            "done",
-            100,
-            100,
-            message=f"Wrote {output}.",
-            scores=card.scores.model_dump() if card.scores else None,
-        )
-    )
+        if recipe.optimisation.decay_start is None:
+            shutil.rmtree(work.path)
+    scores = card.scores.model_dump() if card.scores else None
+    listener(Event("done", 100, 100, message=f"Wrote {output}.", scores=scores))
     return Model(output, model.card)
 
 
-def _wrote_it(work: Path, output: Path) -> bool:
-    """Whether `output` is what this unfinished run left when it was stopped."""
-    try:
-        return (work / _WROTE).read_text() == open_model(output).digest
-    except (OSError, DafneError):
-        return False
+def _budget(options: TrainOptions, recipe: Recipe) -> Budget:
+    if options.steps or options.minutes:
+        return Budget(options.steps, options.minutes)
+    if recipe.steps or recipe.minutes:
+        return Budget(recipe.steps, recipe.minutes)
+    raise UsageError(f"The recipe {options.recipe} has no length. Give --minutes or --steps.")
 
 
-def _claim(work: Path, key: str, restart: bool) -> None:
-    """Make sure that `work` holds nothing, or the work of a run with this `key`."""
-    with writing(work):
-        if (work / _CHECKPOINT).exists() and not restart:
-            if (work / _KEY).read_text() != key:
-                raise DafneError(
-                    f"{work} holds an unfinished run with other data or settings. "
-                    "Repeat that command to finish it, or discard it with --restart."
-                )
-            return
-        shutil.rmtree(work, ignore_errors=True)
-        work.mkdir()
-        (work / _KEY).write_text(key)
+def _key(options: TrainOptions, recipe: Recipe, parent: Model | None, data: TrainingData) -> str:
+    """A hash of all that a checkpoint must share with the run that continues it."""
+    # A steady schedule does not depend on the length until its decay, so that may change.
+    budget = _budget(options, recipe) if recipe.optimisation.decay_start is None else None
+    settings = options.model_dump(exclude=_NOT_IN_THE_KEY, exclude_defaults=True)
+    # A bundled model goes by its name, so that an update of it does not strand a checkpoint.
+    start = parent and (parent.card.name if parent.is_bundled else parent.digest)
+    key = (settings, recipe.identity(), budget, start, data.digest())
+    return hashlib.sha256(repr(key).encode()).hexdigest()
 
 
 def _patches(
-    options: TrainOptions, recipe: Recipe, material: Material, parent: Model | None
+    options: TrainOptions,
+    recipe: Recipe,
+    data: TrainingData,
+    parent: Model | None,
+    trainer: Trainer,
 ) -> PatchData:
-    images = material.training
+    images = data.training
     if parent and recipe.mine_mistakes:
-        images = with_mistakes(parent, images)
-    workers = reading_workers(recipe, options.devices)
-    dataset = LabelledScenes(
-        images, material.classes, int(recipe.cache_gb * 2**30 / max(workers, 1))
+        images = with_mistakes(parent, images, options.device)
+    workers = reading_workers(recipe, trainer)
+    dataset = LabelledScenes(images, data.classes, int(recipe.cache_gb * 2**30 / max(workers, 1)))
+    shares = {name: settings.share for name, settings in recipe.sets.items() if settings.share}
+    places = ObjectSampler(
+        dataset, size=recipe.patch_px, sampling=recipe.sampling, shares=shares, seed=options.seed
     )
-    sampler = ObjectSampler(
-        dataset, size=recipe.patch_px, sampling=recipe.sampling, seed=options.seed
-    )
-    return PatchData(PatchStream(sampler, recipe.augmentation), recipe.batch, workers)
+    return PatchData(places, recipe.augmentation, recipe.batch, workers)
 
 
-def _fit(trainer: Trainer, task: DafneTask, data: PatchData, checkpoint: Path | None) -> None:
-    trainer.fit(task, data, ckpt_path=checkpoint, weights_only=True)
-    if not all(weight.isfinite().all() for weight in task.parameters()):
+def _fit(
+    trainer: Trainer, network: Dafne, recipe: Recipe, patches: PatchData, checkpoint: Path | None
+) -> None:
+    task = DafneTask(network, recipe.objective, recipe.optimisation, patches.class_weights())
+    with warnings.catch_warnings():
+        # Lightning's advice on workers and on resuming does not apply to this seeded loader.
+        warnings.filterwarnings("ignore", module="lightning")
+        trainer.fit(task, patches, ckpt_path=checkpoint, weights_only=True)
+    if not all(weight.isfinite().all() for weight in network.parameters()):
         raise DafneError("Training diverged. Lower the recipe's learning_rate, and use --restart.")
 
 
-def _finished(
-    card: Card, stage: Stage, scored: Scored | None, recipe: Recipe, material: Material
+def _finished_card(
+    card: Card, stage: Stage, scored: ScoredWeights | None, recipe: Recipe, data: TrainingData
 ) -> Card:
     card = card.model_copy(update={"stages": (*card.stages, stage)})
     if scored is None:
         return card
     ap = {name: round(value, 4) for name, value in scored.ap.items()}
-    scores = Scores(data=material.held_out_text, map=round(scored.map, 4), ap=ap)
+    scores = Scores(data=data.held_out_text, map=round(scored.map, 4), ap=ap)
     inference = card.inference
-    if scored.best_score and "default_score" not in recipe.inference.model_fields_set:
-        default = round(min(max(scored.best_score, _DEFAULT_SCORES[0]), _DEFAULT_SCORES[1]), 2)
-        inference = inference.model_copy(update={"default_score": default})
+    if "default_score" not in recipe.inference.model_fields_set:
+        measured = {n: score for n, score in scored.default_scores.items() if n in card.classes}
+        by_class = inference.default_scores | measured | recipe.inference.default_scores
+        inference = inference.model_copy(update={"default_scores": by_class})
     return card.model_copy(update={"scores": scores, "inference": inference})

@@ -14,9 +14,9 @@ from dafne_geo.geometry.quads import side_lengths
 from dafne_geo.labels.layers import inside
 from dafne_geo.labels.records import LabelledImage
 from dafne_geo.network.dafne import Dafne
-from dafne_geo.runtimes.devices import load_runtime
-from dafne_geo.training.material import Material
+from dafne_geo.training.checkpoints import WorkFolder
 from dafne_geo.training.recipe import Recipe
+from dafne_geo.training.training_data import TrainingData
 from dafne_geo.zoo.card import Card, Inference
 from dafne_geo.zoo.folder import Model
 from dafne_geo.zoo.weights import load_network
@@ -24,12 +24,15 @@ from dafne_geo.zoo.weights import load_network
 _OPEN_TERMS = "No terms beyond those of its training data and of the backbone's ImageNet weights."
 _PIXEL_SIZE_SLACK = 1.2
 _PROBED_IMAGES = 16
+_MIN_FRONTS = 10
+_BY_CLASS = ("default_scores", "class_pixel_size_m", "max_pixel_size_m", "lengths_m")
+_PIXEL_SIZES = ("pixel_size_m", "class_pixel_size_m", "max_pixel_size_m", "max_enlargement")
 
 
-def first_card(name: str, parent: Model | None, recipe: Recipe, material: Material) -> Card:
+def first_card(name: str, parent: Model | None, recipe: Recipe, data: TrainingData) -> Card:
     """The new model's card, as far as it is known before training."""
     architecture = parent.card.architecture if parent else recipe.architecture
-    for key in sorted(recipe.architecture.model_fields_set):
+    for key in sorted(recipe.architecture.model_fields_set - {"heading"}):
         if parent and getattr(recipe.architecture, key) != getattr(architecture, key):
             raise DafneError(
                 f"The recipe asks for another {key} than {parent.card.name} has. "
@@ -38,49 +41,75 @@ def first_card(name: str, parent: Model | None, recipe: Recipe, material: Materi
     terms = parent.card.terms if parent else ""
     if recipe.terms not in terms:
         terms = recipe.terms if terms == _OPEN_TERMS else f"{terms} {recipe.terms}".strip()
+    # A heading that is not trained along would drift, so it is kept only where labels have fronts.
+    fronts = Counter(
+        name
+        for image in data.training
+        for name in image.labels.names[image.labels.fronts.any(axis=1)].tolist()
+    )
+    with_front = tuple(name for name in data.classes if fronts[name] >= _MIN_FRONTS)
     return Card(
         name=name,
         description=recipe.description,
         terms=terms or _OPEN_TERMS,
-        architecture=architecture,
-        classes=material.classes,
-        inference=_inference(parent, recipe, material),
+        architecture=architecture.model_copy(update={"heading": bool(with_front)}),
+        classes=data.classes,
+        inference=_inference(parent, recipe, data).model_copy(
+            update={"heading_classes": with_front}
+        ),
         stages=parent.card.stages if parent else (),
     )
 
 
-def _inference(parent: Model | None, recipe: Recipe, material: Material) -> Inference:
-    values = parent.card.inference.model_dump() if parent else {}
-    if parent and not set(material.classes) <= set(parent.card.classes):
-        values["pixel_size_m"] = None
-    values |= recipe.inference.model_dump(exclude_unset=True)
-    limits_m = {n: span for n, span in values.get("lengths_m", {}).items() if n in material.classes}
-    sizes_m = []
-    for image in material.training + material.held_out:
-        if isinstance(size_m := image.reading.resolution, float):
-            sizes_m.append(size_m)
-            labels = inside(image)
-            for name, length_px in zip(
-                labels.names.tolist(), side_lengths(labels.corners_px)[0], strict=True
-            ):
-                # The user's own objects are never ruled out, with room to spare.
-                least, most = limits_m.get(name, (np.inf, 0.0))
-                length_m = float(length_px * size_m)
-                limits_m[name] = (
-                    min(least, round(length_m / 3, 2)),
-                    max(most, round(length_m * 4, 2)),
-                )
-    if sizes_m and "pixel_size_m" not in recipe.inference.model_fields_set:
-        values["pixel_size_m"] = (
-            min(sizes_m) / _PIXEL_SIZE_SLACK,
-            max(sizes_m) * _PIXEL_SIZE_SLACK,
-        )
-        if max(sizes_m) < 1.01 * min(sizes_m):
-            values["pixel_size_m"] = (min(sizes_m), max(sizes_m))
-    return Inference.model_validate(values | {"lengths_m": limits_m})
+def card_for_checkpoint(card: Card, work: WorkFolder) -> Card:
+    """The card without a heading, if the checkpoint was begun by a version that had none."""
+    state = torch.load(work.last, map_location="cpu", weights_only=True)["state_dict"]
+    if len(state["network.heads.0.logits.bias"]) != len(card.classes):
+        raise work.other_run()
+    if "network.heads.0.heading.bias" in state:
+        return card
+    return card.model_copy(
+        update={
+            "architecture": card.architecture.model_copy(update={"heading": False}),
+            "inference": card.inference.model_copy(update={"heading_classes": ()}),
+        }
+    )
 
 
-def first_network(card: Card, parent: Model | None, material: Material, download: bool) -> Dafne:
+def _inference(parent: Model | None, recipe: Recipe, data: TrainingData) -> Inference:
+    """The parent's settings, changed to suit the training data, and then by the recipe."""
+    inherited = parent.card.inference.model_dump() if parent else {}
+    chosen = recipe.inference.model_dump(exclude_unset=True)
+    scaled = [
+        (image, image.reading.resolution)
+        for image in data.training + data.held_out
+        if isinstance(image.reading.resolution, float)
+    ]
+    if scaled or (parent and not set(data.classes) <= set(parent.card.classes)):
+        inherited = {key: value for key, value in inherited.items() if key not in _PIXEL_SIZES}
+    if "default_score" in chosen:
+        inherited.pop("default_scores", None)
+    if scaled:
+        finest_m, coarsest_m = min(size for _, size in scaled), max(size for _, size in scaled)
+        slack = _PIXEL_SIZE_SLACK if coarsest_m >= 1.01 * finest_m else 1
+        inherited["pixel_size_m"] = (finest_m / slack, coarsest_m * slack)
+    values = inherited | chosen
+    for key in _BY_CLASS:
+        values[key] = {n: value for n, value in values.get(key, {}).items() if n in data.classes}
+    for image, size_m in scaled:
+        labels = inside(image)
+        lengths_m = (side_lengths(labels.corners_px)[0] * size_m).tolist()
+        for name, length_m in zip(labels.names.tolist(), lengths_m, strict=True):
+            # The limits include the user's own objects, with a wide margin.
+            shortest, longest = values["lengths_m"].get(name, (np.inf, 0.0))
+            values["lengths_m"][name] = (
+                min(shortest, round(length_m / 3, 2)),
+                max(longest, round(length_m * 4, 2)),
+            )
+    return Inference.model_validate(values)
+
+
+def first_network(card: Card, parent: Model | None, data: TrainingData, download: bool) -> Dafne:
     """ImageNet's backbone under a new head, or the parent with outputs for the new classes."""
     if not is_model(card.architecture.backbone):
         raise DafneError(f"{card.architecture.backbone} is not a backbone that timm knows.")
@@ -94,28 +123,29 @@ def first_network(card: Card, parent: Model | None, material: Material, download
     if parent is None:
         return network
     old = parent.card.classes
-    kin = {name: name for name in card.classes if name in old}
-    if len(kin) < len(card.classes) and download:
-        kin = _look_alikes(parent, material.training) | kin
+    old_names = {name: name for name in card.classes if name in old}
+    if len(old_names) < len(card.classes) and download:
+        old_names = _similar_classes(parent, data.training) | old_names
     weights = network.state_dict()
     with torch.no_grad():
         for key, value in load_network(parent).state_dict().items():
+            if key not in weights:
+                continue
             if ".logits." not in key:
                 weights[key].copy_(value)
                 continue
             for row, name in enumerate(card.classes):
-                if name in kin:
-                    weights[key][row] = value[old.index(kin[name])]
+                if name in old_names:
+                    weights[key][row] = value[old.index(old_names[name])]
     return network
 
 
-def _look_alikes(parent: Model, images: list[LabelledImage]) -> dict[str, str]:
+def _similar_classes(parent: Model, images: list[LabelledImage]) -> dict[str, str]:
     """For each class, the parent's class that already finds its objects, if one does."""
-    detector = Detector(parent.card, min_score=0.2)
-    runtime = load_runtime(parent, "cpu")
+    detector = Detector(parent, "cpu")
     votes: dict[str, Counter[str | None]] = {}
     for image in images[:: -(-len(images) // _PROBED_IMAGES)]:
-        boxes, labels = find_objects(detector, runtime, image), inside(image)
+        boxes, labels = find_objects(detector, image, min_score=0.2), inside(image)
         best = best_overlaps(labels.corners_px, boxes.corners_px)
         for name, number in zip(labels.names.tolist(), best, strict=True):
             taken_for = parent.card.classes[boxes.classes[number]] if number >= 0 else None

@@ -1,135 +1,126 @@
 """The Lightning task. It imports no GIS library, so it also runs on a bare GPU host."""
 
-import copy
-import time
-from dataclasses import dataclass
-from typing import Any
+import math
+from pathlib import Path
+from typing import Any, Self
 
+import numpy as np
 import torch
 from lightning import LightningModule
 from torch import Tensor
 
 from dafne_geo.network.dafne import Dafne
-from dafne_geo.network.dense import Dense, Targets
-from dafne_geo.network.losses import Objective, losses
+from dafne_geo.network.head import Level
+from dafne_geo.network.losses import DafneLoss, Objective
+from dafne_geo.network.targets import Targets
+from dafne_geo.runtimes.pytorch import decode_batch
 from dafne_geo.training.optimisers import Optimisation, build_optimiser
+from dafne_geo.zoo.card import Card
+from dafne_geo.zoo.folder import DEFAULT_MODEL, open_model
+from dafne_geo.zoo.weights import load_network
 
-
-@dataclass(frozen=True)
-class Budget:
-    """A run ends after so many `steps` or `minutes` of training, whichever comes first."""
-
-    steps: int | None
-    minutes: float | None
-
-    def progress(self, steps: int, seconds: float) -> float:
-        """The share of it that is used."""
-        by_steps = steps / self.steps if self.steps else 0
-        by_time = seconds / 60 / self.minutes if self.minutes else 0
-        return min(max(by_steps, by_time), 1)
+Batch = dict[str, Any]
 
 
 class DafneTask(LightningModule):
-    """Trains a network on batches of RGB bytes and `Targets`, until its budget is used.
+    """Trains, validates and runs a network on the batches that `collate_samples` makes.
+
+    Args:
+        network: The network to train.
+        objective: Settings of the losses; by default those of the lite model.
+        optimisation: Settings of the optimiser and its schedule.
+        class_weights: (3, C), the loss weight of each class for small, medium and large boxes.
+        card: The class names, minimum scores and NMS settings for prediction. By default the
+            classes are numbered, and the settings are those of `Inference`.
 
     Attributes:
-        seconds: Training time so far, over all continuations of the run.
-        stop_asked: Set it on any rank, and all stop after the current step.
-        stopped: Whether they did.
+        progress: The share of the run that is done, which sets the learning rate. A callback may
+            set it. While it is None, it follows the trainer's steps.
     """
 
     def __init__(
-        self, network: Dafne, objective: Objective, optimisation: Optimisation, budget: Budget
+        self,
+        network: Dafne,
+        objective: Objective | None = None,
+        optimisation: Optimisation | None = None,
+        class_weights: Tensor | None = None,
+        card: Card | None = None,
     ) -> None:
         super().__init__()
         self.network = network.train().to(memory_format=torch.channels_last)
-        self.average = None
-        if optimisation.average:
-            self.average = copy.deepcopy(network).requires_grad_(False).eval()
-        self.objective, self.optimisation, self.budget = objective, optimisation, budget
-        self.seconds, self.stop_asked, self.stopped = 0.0, False, False
-        self.recent_loss = 0.0
-        self._last_tick = 0.0
+        self.loss = DafneLoss(network.architecture, objective, class_weights)
+        self.optimisation = optimisation or Optimisation()
+        numbers = tuple(map(str, range(network.class_count)))
+        self.card = card or Card(
+            name="", terms="", architecture=network.architecture, classes=numbers
+        )
+        self.progress: float | None = None
+        for name, weight in network.named_parameters():
+            if name.startswith(self.optimisation.frozen):
+                weight.requires_grad_(False)
 
-    @property
-    def progress(self) -> float:
-        """The share of the budget that is used; the same on all ranks."""
-        return self.budget.progress(self.global_step, self.seconds)
+    @classmethod
+    def from_model(
+        cls,
+        model: str | Path = DEFAULT_MODEL,
+        objective: Objective | None = None,
+        optimisation: Optimisation | None = None,
+    ) -> Self:
+        """A task with the weights and the card of a bundled model or a model folder."""
+        opened = open_model(model)
+        return cls(load_network(opened), objective, optimisation, card=opened.card)
 
-    def result(self) -> Dafne:
-        """A copy of the network to keep."""
-        network: Dafne = copy.deepcopy(self.network if self.average is None else self.average)
-        return network.eval()
-
-    def restart_clock(self) -> None:
-        """Leave the time since the last step, such as that of a validation, out of the budget."""
-        self._last_tick = time.monotonic()
+    def forward(self, images: Tensor) -> list[Level]:
+        """The raw outputs for `images` (N, bands, H, W), whose first three bands are RGB bytes."""
+        padding = [amount for size in images.shape[:1:-1] for amount in (0, -size % 32)]
+        images = torch.nn.functional.pad(images[:, :3], padding)
+        levels: list[Level] = self.network(images.permute(0, 2, 3, 1).contiguous())
+        return levels
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
-        """The optimiser. Its rate is set at each step, since it may follow the clock."""
+        """The optimiser. It has no scheduler, since its rate may follow the clock."""
         return build_optimiser(self.network, self.optimisation, "bf16" in self.trainer.precision)
 
-    def on_train_start(self) -> None:
-        """Start the clock."""
-        self.restart_clock()
-
-    def on_train_batch_start(self, batch: Any, batch_idx: int) -> int | None:
-        """Take no step in a run that was killed between its last one and writing the model."""
-        if self.progress < 1:
-            return None
-        self.trainer.should_stop = True
-        return -1
-
-    def training_step(self, batch: tuple[Tensor, Targets], index: int) -> Tensor:
-        """The loss of one batch."""
-        factor = self.optimisation.rate_factor(self.global_step, self.progress)
+    def on_train_batch_start(self, batch: Batch, batch_idx: int) -> None:
+        """Set the learning rate."""
+        progress = self.progress
+        if progress is None:
+            steps = self.trainer.estimated_stepping_batches
+            progress = self.global_step / steps if 0 < steps < math.inf else 0
+        factor = self.optimisation.rate_factor(self.global_step, progress)
         for group in self.trainer.optimizers[0].param_groups:
             group["lr"] = group["peak_lr"] * factor
-        images, targets = batch
-        architecture = self.network.architecture
-        levels = self.network(images)
-        with torch.autocast(self.device.type, enabled=False):
-            terms = losses(
-                Dense.of(levels, architecture.strides), targets, architecture, self.objective
-            )
+        self.log("rate_factor", factor)
+
+    def training_step(self, batch: Batch, batch_idx: int) -> Tensor:
+        """The loss of one batch. It is logged as `train_loss`, with its terms."""
+        return self._logged_loss(batch, "train")
+
+    def validation_step(self, batch: Batch, batch_idx: int) -> Tensor:
+        """The loss of one batch. It is logged as `val_loss`, with its terms."""
+        return self._logged_loss(batch, "val")
+
+    def predict_step(self, batch: Batch, batch_idx: int) -> list[dict[str, Tensor]]:
+        """For each image, the `corners` (N, 4, 2), `label` (N,) and `score` (N,), by falling score."""
+        min_scores = np.array([self.card.inference.default_score_of(n) for n in self.card.classes])
+        found = decode_batch(self(batch["image"]), self.card, float(min_scores.min()))
+        kept = [boxes[boxes.scores >= min_scores[boxes.classes]] for boxes in found]
+        return [
+            {
+                "corners": torch.from_numpy(boxes.corners_px).float(),
+                "label": torch.from_numpy(boxes.classes),
+                "score": torch.from_numpy(boxes.scores).float(),
+            }
+            for boxes in kept
+        ]
+
+    def _logged_loss(self, batch: Batch, stage: str) -> Tensor:
+        terms = self.loss(self(batch["image"]), Targets.from_batch(batch))
         total = torch.stack(terms).sum()
-        if self.global_step % 10 == 0:
-            means = self.trainer.strategy.reduce(torch.stack(terms).detach()).tolist()
-            self.recent_loss = 0.8 * (self.recent_loss or sum(means)) + 0.2 * sum(means)
-            curves = {f"loss/{name}": mean for name, mean in zip(terms._fields, means, strict=True)}
-            if self.logger:
-                self.logger.log_metrics(curves | {"rate_factor": factor}, self.global_step)
+        values = {f"{stage}_loss/{name}": term for name, term in terms._asdict().items()}
+        self.log_dict(
+            values | {f"{stage}_loss": total},
+            batch_size=len(batch["image"]),
+            sync_dist=stage == "val",
+        )
         return total
-
-    def optimizer_step(self, *args: Any, **kwargs: Any) -> None:
-        """Step, then update the average and the clock, before any callback can save them."""
-        super().optimizer_step(*args, **kwargs)
-        if self.average is not None:
-            share = max(10 / (self.global_step + 10), 1e-3)
-            mean, now = (
-                [
-                    value
-                    for value in (*net.parameters(), *net.buffers())
-                    if value.is_floating_point()
-                ]
-                for net in (self.average, self.network)
-            )
-            with torch.no_grad():
-                torch._foreach_lerp_(mean, now, share)
-        elapsed = time.monotonic() - self._last_tick
-        self._last_tick += elapsed
-        state = torch.tensor([elapsed, self.stop_asked], device=self.device)
-        elapsed, stop = self.trainer.strategy.reduce(state).tolist()
-        self.seconds += elapsed
-        # Lightning counts this step only once this method has returned.
-        finished = self.budget.progress(self.global_step + 1, self.seconds) >= 1
-        self.stopped = stop > 0 and not finished
-        self.trainer.should_stop = self.stopped or finished
-
-    def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
-        """The clock is part of the schedule."""
-        checkpoint["seconds"] = self.seconds
-
-    def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:
-        """Go on with the clock where it was."""
-        self.seconds = checkpoint["seconds"]

@@ -9,6 +9,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from dafne_geo.errors import DafneError, describe_invalid
+from dafne_geo.targets import Folder
 from dafne_geo.zoo.card import FORMAT_VERSION, Card
 
 CARD, WEIGHTS, ONNX = "model.json", "model.safetensors", "model.onnx"
@@ -32,6 +33,11 @@ class Model:
     def __fspath__(self) -> str:
         return str(self.folder)
 
+    @property
+    def is_bundled(self) -> bool:
+        """Whether it ships with the package."""
+        return self.folder.parent == BUNDLED
+
     def files(self) -> list[Path]:
         """The files that running it may need."""
         return [self.folder / name for name in _FILES if (self.folder / name).is_file()]
@@ -54,13 +60,13 @@ def bundled_names() -> list[str]:
 def open_model(name: str | Path = DEFAULT_MODEL) -> Model:
     """A bundled model by its name, or any other by its folder."""
     folder = BUNDLED / name if str(name) in bundled_names() else Path(name)
-    mend = f"Give a model's folder, or a bundled name: {', '.join(bundled_names())}."
+    fix = f"Give a model's folder, or a bundled name: {', '.join(bundled_names())}."
     if not folder.is_dir():
         cause = "is a file, not a model folder" if folder.exists() else "does not exist"
-        raise DafneError(f"{name} {cause}. {mend}")
+        raise DafneError(f"{name} {cause}. {fix}")
     for needed in (CARD, ONNX, WEIGHTS):
         if not (folder / needed).is_file():
-            raise DafneError(f"{name} is not a model: it has no {needed}. {mend}")
+            raise DafneError(f"{name} is not a model: it has no {needed}. {fix}")
     try:
         content = json.loads((folder / CARD).read_bytes())
         version = content.get("format_version") if isinstance(content, dict) else None
@@ -74,15 +80,6 @@ def open_model(name: str | Path = DEFAULT_MODEL) -> Model:
     raise DafneError(f"{name} is not a model: its {CARD} is no model card ({cause}).")
 
 
-def refuse_to_replace(folder: Path, overwrite: bool) -> None:
-    """Stop unless a model may be written to `folder`. Nothing but a model is ever replaced."""
-    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
-        return
-    if not (folder / CARD).is_file():
-        raise DafneError(f"{folder} exists and is not a model. Choose another output.")
-    if not overwrite:
-        raise DafneError(f"{folder} exists. Choose another output, or replace it with --overwrite.")
-    if others := sorted({path.name for path in folder.iterdir()} - {*_FILES, CURVES}):
-        raise DafneError(
-            f"{folder} holds {others[0]}, which is no part of a model. Move it away first."
-        )
+def model_target(folder: Path) -> Folder:
+    """The model folder `folder` as an output, for the gate that decides what may be replaced."""
+    return Folder(folder, "a model", (*_FILES, CURVES))

@@ -10,11 +10,12 @@ from torch import Tensor
 
 from dafne_geo.architecture import Architecture, Normalisation
 from dafne_geo.errors import DafneError
-from dafne_geo.files import exclusive, replacing
+from dafne_geo.files import exclusive
 from dafne_geo.labels.dota import DOTA_CLASSES
 from dafne_geo.network.dafne import Dafne
+from dafne_geo.vector.gate import Gate
 from dafne_geo.zoo.card import Card, Inference
-from dafne_geo.zoo.folder import Model, refuse_to_replace
+from dafne_geo.zoo.folder import Model, model_target
 from dafne_geo.zoo.weights import write_model
 
 
@@ -61,8 +62,8 @@ def _block(match: re.Match[str]) -> str:
 
 def import_checkpoint(path: Path, output: Path, overwrite: bool = False) -> Model:
     """Write the checkpoint at `path` as the model folder `output`."""
-    output = output.resolve()
-    refuse_to_replace(output, overwrite)
+    target = model_target(output)
+    gate, output = Gate([path], [target], overwrite), target.path.resolve()
     try:
         network, release = from_tensors(_load(path))
     except ValueError as error:
@@ -70,7 +71,7 @@ def import_checkpoint(path: Path, output: Path, overwrite: bool = False) -> Mode
             f"{path} is none of the four published DAFNe checkpoints: {error}."
         ) from error
     card = _card(output.name, release)
-    with exclusive(output), replacing(output) as folder:
+    with exclusive(output), gate.writing(target) as folder:
         write_model(network, card, folder)
     return Model(output, card)
 

@@ -5,6 +5,7 @@ import io
 import logging
 import warnings
 from pathlib import Path
+from typing import Any
 
 import torch
 from safetensors import SafetensorError
@@ -36,12 +37,18 @@ def write_card(card: Card, folder: Path) -> Model:
     return Model(folder, card)
 
 
-def write_model(network: Dafne, card: Card, folder: Path) -> Model:
-    """Fill `folder` with the card, the weights and the ONNX graph of a network on the CPU."""
+def write_model(network: Dafne, card: Card, folder: Path, float16: bool = False) -> Model:
+    """Fill `folder` with the card, the weights and the ONNX graph of a network on the CPU.
+
+    With `float16`, convolution kernels are stored at half precision. They still run in float32.
+    """
     folder.mkdir(parents=True, exist_ok=True)
-    tensors = {name: value.contiguous() for name, value in network.state_dict().items()}
+    tensors = {
+        name: (value.half() if float16 and value.ndim == 4 else value).contiguous()
+        for name, value in network.state_dict().items()
+    }
     (folder / WEIGHTS).write_bytes(save(tensors))
-    _export(network.eval(), folder / ONNX)
+    _export(network.eval(), folder / ONNX, float16)
     return write_card(card, folder)
 
 
@@ -54,7 +61,7 @@ class _FlatOutputs(nn.Module):
         return [value for level in self.network(image) for value in level if value is not None]
 
 
-def _export(network: Dafne, path: Path) -> None:
+def _export(network: Dafne, path: Path, float16: bool) -> None:
     example = torch.zeros(2, 288, 416, 3, dtype=torch.uint8)
     with torch.no_grad():
         names = [
@@ -80,4 +87,20 @@ def _export(network: Dafne, path: Path) -> None:
     graph = program.model.graph
     for part in (graph, *graph, *graph.inputs, *graph.outputs, *graph.initializers.values()):
         part.metadata_props.clear()
+    if float16:
+        _halve_kernels(graph)
     program.save(path, external_data=False)
+
+
+def _halve_kernels(graph: Any) -> None:
+    """Store each convolution kernel of an ONNX graph as float16, with a cast back to float32."""
+    from onnxscript import ir
+
+    for kernel in {node.inputs[1]: None for node in graph if node.op_type == "Conv"}:
+        tensor = ir.tensor(kernel.const_value.numpy().astype("float16"), name=f"{kernel.name}_half")
+        half = ir.Value(name=tensor.name, const_value=tensor)
+        graph.register_initializer(half)
+        cast = ir.node("Cast", [half], {"to": int(ir.DataType.FLOAT)})
+        graph.insert_before(graph[0], cast)
+        ir.convenience.replace_all_uses_with(kernel, cast.outputs[0])
+        del graph.initializers[kernel.name]

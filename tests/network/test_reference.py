@@ -10,8 +10,9 @@ import torch
 
 from dafne_geo.errors import DafneError
 from dafne_geo.network.dafne import Dafne
-from dafne_geo.network.dense import Dense, Targets
-from dafne_geo.network.losses import assign, centerness_targets, losses
+from dafne_geo.network.losses import DafneLoss
+from dafne_geo.network.predictions import Predictions
+from dafne_geo.network.targets import Targets
 from dafne_geo.training.recipe import load_recipe
 from dafne_geo.zoo.published import from_tensors, import_checkpoint
 
@@ -40,23 +41,24 @@ def test_heads_assignment_and_losses_match_the_authors(shared):
     with torch.no_grad():
         levels = network(torch.from_numpy(wanted["image_rgb"][None]))
     for number, level in enumerate(levels, start=3):
-        for name, values in level._asdict().items():
-            np.testing.assert_allclose(values[0], wanted[f"p{number}_{name}"], atol=1e-3)
+        for name in ("logits", "corners", "center", "centerness"):
+            np.testing.assert_allclose(
+                getattr(level, name)[0], wanted[f"p{number}_{name}"], atol=1e-3
+            )
 
     objective = load_recipe("paper").objective.model_copy(update={"centerness_alpha": 3})
     quads, classes = torch.from_numpy(wanted["quads"]), torch.from_numpy(wanted["classes"])
-    targets = Targets(
-        quads, classes, torch.zeros(7).long(), torch.ones(1, 256, 384), torch.zeros(15).bool()
-    )
-    dense = Dense.of(levels, network.architecture.strides)
-    positives = assign(dense, targets, objective)
+    targets = Targets(quads, classes, torch.zeros(7).long())
+    loss = DafneLoss(network.architecture, objective)
+    predictions = Predictions.from_levels(levels, network.architecture.strides)
+    positives = loss.assign(predictions, targets)
     assigned = np.full(2046, -1)
     assigned[positives.locations] = positives.objects
     assert assigned.tolist() == wanted["assigned_object"].tolist()
-    relative = dense.in_strides(quads[positives.objects], positives.locations)
-    central = centerness_targets(relative, network.architecture, objective)
+    relative = predictions.in_strides(quads[positives.objects], positives.locations)
+    central = loss.centerness_targets(relative)
     np.testing.assert_allclose(central, wanted["centerness_targets"], atol=1e-4)
-    terms = losses(dense, targets, network.architecture, objective)
+    terms = loss(levels, targets)
     np.testing.assert_allclose(
         terms[:4], [wanted[f"loss_{n}"] for n in ("cls", "corners", "center", "ctr")], rtol=1e-4
     )

@@ -4,7 +4,9 @@ import numpy as np
 import shapely
 from PIL import Image
 
-from tests.painting import painted, rectangle
+from dafne_geo.labels.records import LabelledImage, Labels
+from dafne_geo.raster.scene import Reading
+from tests.painting import painted, rectangle, save
 
 
 def boxes_of(seed, side=128):
@@ -32,3 +34,12 @@ def dota_folder(folder, count=2, name="ship", side=128):
             "imagesource:drawn\ngsd:null\n" + "\n".join(lines)
         )
     return folder
+
+
+def labelled(path, boxes, ignored=(), side=256, **profile):
+    """A GeoTIFF of painted ships, with their labels."""
+    save(path, painted(side, side, boxes), **profile)
+    corners = [shapely.get_coordinates(box)[:4] for box in boxes]
+    flags = [number in ignored for number in range(len(boxes))]
+    labels = Labels.of(corners, ["ship"] * len(boxes), flags, has_front=True)
+    return LabelledImage(str(path), labels, Reading(resolution="native"))

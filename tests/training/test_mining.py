@@ -10,7 +10,9 @@ from dafne_geo.zoo.folder import open_model
 
 def test_detections_without_a_label_are_mistakes_and_those_with_one_are_not(demo_scene):
     bare = LabelledImage(str(demo_scene), Labels.of([], [], []), Reading(raw=True))
-    mined, partial = with_mistakes(open_model(), [bare, replace(bare, large_only=True)])
+    mined, partial = with_mistakes(
+        open_model(), [bare, replace(bare, labelled_classes=frozenset(["bridge"]))]
+    )
     assert len(mined.mistakes_px) == 3 and not len(partial.mistakes_px)
 
     labelled = replace(bare, labels=Labels.of(mined.mistakes_px, ["ship"] * 3, [False] * 3))

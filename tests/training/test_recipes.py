@@ -1,17 +1,16 @@
-import hashlib
-
 import pytest
 from lightning import Trainer
 
-from dafne_geo.datasets.patches import PatchStream
 from dafne_geo.datasets.sampler import ObjectSampler
 from dafne_geo.datasets.scenes import LabelledScenes
 from dafne_geo.errors import DafneError
 from dafne_geo.labels.folders import read_folder
 from dafne_geo.network.dafne import Dafne
+from dafne_geo.training.clock import Budget
 from dafne_geo.training.data import PatchData
+from dafne_geo.training.optimisers import Optimisation
 from dafne_geo.training.recipe import load_recipe, recipe_names
-from dafne_geo.training.task import Budget, DafneTask
+from dafne_geo.training.task import DafneTask
 from tests.training.samples import dota_folder
 
 
@@ -20,14 +19,13 @@ def test_every_recipe_takes_finite_steps(tmp_path, name):
     recipe = load_recipe(name)
     folder = dota_folder(tmp_path, name=(*recipe.classes, "ship")[0])
     dataset = LabelledScenes(read_folder(folder), recipe.classes)
-    stream = PatchStream(
-        ObjectSampler(dataset, size=64, sampling=recipe.sampling), recipe.augmentation
-    )
+    places = ObjectSampler(dataset, size=64, sampling=recipe.sampling)
     network = Dafne(recipe.architecture, len(dataset.classes))
     before = network.heads[0].logits.weight.clone()
-    task = DafneTask(network, recipe.objective, recipe.optimisation, Budget(2, None))
-    trainer = Trainer(accelerator="cpu", max_epochs=-1, barebones=True)
-    trainer.fit(task, PatchData(stream, 1 if recipe.architecture.frozen_norms else 2, 0))
+    task = DafneTask(network, recipe.objective, recipe.optimisation)
+    trainer = Trainer(accelerator="cpu", max_steps=2, barebones=True)
+    batch = 1 if recipe.architecture.frozen_norms else 2
+    trainer.fit(task, PatchData(places, recipe.augmentation, batch))
     assert trainer.global_step == 2
     assert all(weight.isfinite().all() for weight in network.parameters())
     assert (network.heads[0].logits.weight != before).any()
@@ -64,12 +62,10 @@ def test_a_wrong_recipe_is_refused_with_the_place(tmp_path, text, cause):
         load_recipe(str(tmp_path / "mine.toml"))
 
 
-@pytest.mark.parametrize(
-    ("name", "released"),
-    [("fine-tune", "71c746c5bb6b9a1d"), ("paper-dota-1.0", "98e6f8491d12f204")],
-)
-def test_checkpoints_of_the_first_release_still_belong_to_their_recipes(name, released):
-    assert hashlib.sha256(load_recipe(name).identity().encode()).hexdigest().startswith(released)
+def test_a_steady_rate_falls_only_at_the_end():
+    steady = Optimisation(schedule="steady", decay_share=0.2, final_rate=0)
+    rates = [steady.rate_factor(1000, progress) for progress in (0.1, 0.8, 0.9, 1)]
+    assert rates == pytest.approx([1, 1, 0.5, 0])
 
 
 def test_minutes_and_steps_end_a_run_whichever_comes_first():

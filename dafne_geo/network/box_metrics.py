@@ -1,7 +1,8 @@
-"""How well a location or a predicted box suits an object."""
+"""Differentiable measures of boxes: distances to their sides, center-ness and overlap."""
 
 import torch
 from torch import Tensor
+from torch.nn import functional
 
 
 def edge_distances(corners: Tensor) -> Tensor:
@@ -25,10 +26,22 @@ def centerness(distances: Tensor, alpha: float) -> Tensor:
     return (near / far).prod(dim=-1) ** (1 / alpha)
 
 
-def gaussian_overlap(first: Tensor, second: Tensor) -> Tensor:
-    """A smooth stand-in for the IoU of quadrilaterals (..., 4, 2), measured in strides.
+def envelopes(corners: Tensor, frames: Tensor) -> Tensor:
+    """The smallest rectangles around `corners` (P, 4, 2) whose sides are parallel to `frames`.
 
-    One minus the Hellinger distance between Gaussians with the boxes' means and covariances.
+    Their corners are in the same order as those of the rectangles `frames` (P, 4, 2).
+    """
+    axes = functional.normalize(frames[:, [1, 3]] - frames[:, :1], dim=-1)
+    low, high = (corners @ axes.mT).aminmax(dim=1, keepdim=True)
+    at_high = corners.new_tensor([[0, 0], [1, 0], [1, 1], [0, 1]])
+    return (low + at_high * (high - low)) @ axes
+
+
+def prob_iou(first: Tensor, second: Tensor) -> Tensor:
+    """ProbIoU (Llerena et al. 2021) of quadrilaterals (..., 4, 2), measured in strides.
+
+    A smooth stand-in for their IoU: one minus the Hellinger distance between Gaussians with the
+    boxes' means and covariances.
     """
     mean_1, xx_1, yy_1, xy_1 = _moments(first)
     mean_2, xx_2, yy_2, xy_2 = _moments(second)
@@ -48,7 +61,7 @@ def gaussian_overlap(first: Tensor, second: Tensor) -> Tensor:
 def _moments(corners: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
     mean = corners.mean(dim=-2)
     x, y = (corners - mean[..., None, :]).unbind(-1)
-    # A filled rectangle has a third of its corners' variance. The blur forgives tiny boxes the
-    # half pixel by which their labels are uncertain anyway.
+    # A filled rectangle has a third of its corners' variance. The added variance allows for
+    # the half pixel by which the labels of tiny boxes are uncertain.
     blur = 0.01
     return mean, (x * x).mean(-1) / 3 + blur, (y * y).mean(-1) / 3 + blur, (x * y).mean(-1) / 3

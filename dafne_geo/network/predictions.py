@@ -1,5 +1,6 @@
-"""Predictions and targets laid out by location, for assignment and the losses."""
+"""The network's outputs laid out by location, for assignment and the losses."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -9,45 +10,9 @@ from torch import Tensor
 
 from dafne_geo.network.head import Level
 
-# What a pixel of `Targets.known` says about the ground outside the labelled objects.
-UNKNOWN, BACKGROUND = 0, 1
-# Where small objects end and large ones begin. Strides of 4, 8 and 16 each serve one such size.
-SIZE_LIMITS_PX = (30.0, 60.0)
-
-
-@dataclass
-class Targets:
-    """The labels of a batch of N images.
-
-    Attributes:
-        corners_px: (M, 4, 2), in canonical order.
-        classes: (M,).
-        images: (M,), which image each object is in.
-        known: (N, H, W). `UNKNOWN` ground teaches nothing. A value over `BACKGROUND` is a length
-            in pixels: only the objects of `large_only_classes` (C,) that exceed it are labelled.
-        class_weights: (3, C), how much all that concerns a class counts, for small, middling and
-            large boxes; None for equally.
-    """
-
-    corners_px: Tensor
-    classes: Tensor
-    images: Tensor
-    known: Tensor
-    large_only_classes: Tensor
-    class_weights: Tensor | None = None
-
 
 @dataclass(frozen=True)
-class Positives:
-    """The P locations that learn an object: indices (P,) of image, location and object."""
-
-    images: Tensor
-    locations: Tensor
-    objects: Tensor
-
-
-@dataclass(frozen=True)
-class Dense:
+class Predictions:
     """All L locations of all levels in one row, finest level first, each level row by row.
 
     Attributes:
@@ -55,7 +20,8 @@ class Dense:
         corners: (N, L, 8), in strides from the location.
         center: (N, L, 2), likewise.
         centerness: (N, L, 1), as logits.
-        xy_px: (L, 2).
+        heading: (N, L, 2), a vector toward the front that grows with the certainty.
+        xy_px: (L, 2), where each location lies in the image.
         stride_px: (L,).
         grids: Each level's stride, rows and columns.
     """
@@ -64,14 +30,15 @@ class Dense:
     corners: Tensor
     center: Tensor | None
     centerness: Tensor | None
+    heading: Tensor | None
     xy_px: Tensor
     stride_px: Tensor
     grids: tuple[tuple[int, int, int], ...]
 
     @classmethod
-    def of(cls, levels: list[Level], strides: tuple[int, ...]) -> Self:
-        """Flatten the heads, and bring them to float32 whatever precision they ran in."""
-        logits, corners, center, centerness = (
+    def from_levels(cls, levels: Sequence[Level], strides: Sequence[int]) -> Self:
+        """Flatten the network's outputs, and convert them to float32."""
+        logits, corners, center, centerness, heading = (
             None if maps[0] is None else _flatten(maps) for maps in zip(*levels, strict=True)
         )
         assert logits is not None and corners is not None
@@ -87,7 +54,7 @@ class Dense:
             [logits.new_full((len(xy),), s) for xy, s in zip(cells, strides, strict=True)]
         )
         xy_px = (torch.cat(cells) + 0.5) * stride_px[:, None]
-        return cls(logits, corners, center, centerness, xy_px, stride_px, grids)
+        return cls(logits, corners, center, centerness, heading, xy_px, stride_px, grids)
 
     @cached_property
     def lengths_px(self) -> Tensor:
@@ -97,7 +64,7 @@ class Dense:
         return (sides[..., ::2] + sides[..., 1::2]).amax(dim=-1).sqrt() * self.stride_px
 
     def in_strides(self, corners_px: Tensor, locations: Tensor) -> Tensor:
-        """Corners (P, 4, 2) as seen from `locations` (P,): the paper's equation 1."""
+        """Corners (P, 4, 2) in strides from `locations` (P,): the paper's equation 1."""
         return (corners_px - self.xy_px[locations, None]) / self.stride_px[locations, None, None]
 
 

@@ -1,0 +1,57 @@
+"""Making fine aerial imagery look like a satellite's."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PIL import Image, ImageFilter
+
+from dafne_geo.datasets.transforms import add_noise, compress, log_uniform, sharpen
+from dafne_geo.datasets.view import View
+from dafne_geo.geometry.quads import side_lengths
+
+# In the coarse pixels: the typical object stays this long, and one under the second is ignored.
+_TYPICAL_LENGTH_PX, _VISIBLE_LENGTH_PX = 6.5, 4.0
+
+
+@dataclass(frozen=True)
+class CoarseSensor:
+    """Averages a view down as a coarser sensor would see it, and enlarges it as detection does.
+
+    Attributes:
+        factors: The range of how many of the view's pixels, along a side, become one.
+    """
+
+    factors: tuple[float, float] = (1.3, 3.0)
+
+    def __call__(self, view: View, random: np.random.Generator) -> View:
+        """The view at its old size, with less detail."""
+        lengths_px = side_lengths(view.corners_px)[0]
+        factor = log_uniform(random, *self.factors)
+        if len(lengths_px):
+            factor = min(factor, float(np.median(lengths_px)) / _TYPICAL_LENGTH_PX)
+        if factor < max(view.enlargement, 1):
+            return view
+        size = view.image.size
+        coarse_size = (max(round(size[0] / factor), 1), max(round(size[1] / factor), 1))
+        optics = ImageFilter.GaussianBlur(factor * random.uniform(0, 0.55))
+        image = view.image.filter(optics).resize(coarse_size, Image.Resampling.BILINEAR)
+        coarse = replace(view, image=image)
+        for step, probability in (
+            (_soften_colour, 0.55),
+            (add_noise, 0.6),
+            (sharpen, 0.5),
+            (compress, 0.25),
+        ):
+            if random.random() < probability:
+                coarse = step(coarse, random)
+        enlarged = coarse.image.resize(size, Image.Resampling.BICUBIC)
+        view = replace(view, image=enlarged, enlargement=factor)
+        return view.ignoring(lengths_px < _VISIBLE_LENGTH_PX * factor)
+
+
+def _soften_colour(view: View, random: np.random.Generator) -> View:
+    """Blur the colour but not the brightness, as pan-sharpening leaves it."""
+    brightness, *colour = view.image.convert("YCbCr").split()
+    blur = ImageFilter.GaussianBlur(random.uniform(0.8, 2.2))
+    merged = Image.merge("YCbCr", [brightness, *(band.filter(blur) for band in colour)])
+    return replace(view, image=merged.convert("RGB"))

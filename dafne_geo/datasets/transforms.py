@@ -1,0 +1,143 @@
+"""Random changes of colour, tone and sharpness. None of them moves an object."""
+
+import io
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PIL import Image, ImageFilter
+
+from dafne_geo.datasets.view import View
+from dafne_geo.geometry.quads import Floats, side_lengths
+
+Transform = Callable[[View, np.random.Generator], View]
+
+_LUMA = np.array([0.299, 0.587, 0.114])
+_LEVELS = np.linspace(0, 1, 256)
+# The cross product with the grey axis, which turns a colour's hue.
+_AROUND_GREY = np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]]) / np.sqrt(3)
+
+
+def log_uniform(random: np.random.Generator, low: float, high: float) -> float:
+    """A factor between `low` and `high`, as likely to halve as to double."""
+    return math.exp(random.uniform(math.log(low), math.log(high)))
+
+
+@dataclass(frozen=True)
+class RandomApply:
+    """Applies `transform` with the given `probability`."""
+
+    transform: Transform
+    probability: float
+
+    def __call__(self, view: View, random: np.random.Generator) -> View:
+        """The changed view, or `view` itself."""
+        return self.transform(view, random) if random.random() < self.probability else view
+
+
+@dataclass(frozen=True)
+class RandomChoice:
+    """Applies one of `transforms`, each as likely as the others."""
+
+    transforms: tuple[Transform, ...]
+
+    def __call__(self, view: View, random: np.random.Generator) -> View:
+        """The changed view."""
+        return self.transforms[random.integers(len(self.transforms))](view, random)
+
+
+@dataclass(frozen=True)
+class ColourJitter:
+    """Changes saturation, hue, brightness, gamma and white balance. A `strength` of 1 is strong."""
+
+    strength: float
+
+    def __call__(self, view: View, random: np.random.Generator) -> View:
+        """The changed view."""
+        saturation = log_uniform(random, 0.45, 1.8) ** self.strength
+        hue = random.normal(0, 0.2 * self.strength)
+        turn = np.cos(hue) * np.eye(3) + (1 - np.cos(hue)) / 3 + np.sin(hue) * _AROUND_GREY
+        matrix = turn @ (saturation * np.eye(3) + (1 - saturation) * _LUMA)
+        image = view.image.convert("RGB", tuple(np.pad(matrix, ((0, 0), (0, 1))).ravel().tolist()))
+        gain, gamma = (log_uniform(random, 0.65, 1.5) ** self.strength for _ in range(2))
+        cast = np.exp(random.normal(0, 0.07 * self.strength, (2, 3, 1)))
+        curves = _LEVELS ** (gamma * cast[0]) * gain * np.sqrt(cast[1])
+        return _with_curves(replace(view, image=image), curves)
+
+
+@dataclass(frozen=True)
+class DropLongObjects:
+    """Makes objects over `max_length_px` background: detection finds them at a reduced scale."""
+
+    max_length_px: float
+
+    def __call__(self, view: View, random: np.random.Generator) -> View:
+        """The view without them."""
+        return view.with_objects(side_lengths(view.corners_px)[0] <= self.max_length_px)
+
+
+def stretch_contrast(view: View, random: np.random.Generator) -> View:
+    """Stretch the image's own range of values over the full range."""
+    return _with_curves(view, _stretched(view, random)[0])
+
+
+def darken_midtones(view: View, random: np.random.Generator) -> View:
+    """Stretch linearly as for 16-bit imagery, which leaves asphalt nearly as dark as water."""
+    curve, median = _stretched(view, random)
+    gamma = np.log(random.uniform(0.06, 0.25)) / np.log(np.clip(median, 0.05, 0.95))
+    return _with_curves(view, curve ** np.clip(gamma, 1, 3))
+
+
+def underexpose(view: View, random: np.random.Generator) -> View:
+    """Darken the whole image, highlights included."""
+    return _with_curves(view, _LEVELS * log_uniform(random, 0.35, 0.8))
+
+
+def add_haze(view: View, random: np.random.Generator) -> View:
+    """Lower the contrast with scattered light, which is most often blue."""
+    haze = random.uniform(0.1, 0.5)
+    light = random.uniform(0.35, 0.85) + random.normal([[-0.03], [0.0], [0.06]], 0.05)
+    return _with_curves(view, _LEVELS ** log_uniform(random, 0.7, 1.1) * (1 - haze) + haze * light)
+
+
+def to_grey(view: View, random: np.random.Generator) -> View:
+    """Remove the colour, as in panchromatic imagery."""
+    return replace(view, image=view.image.convert("L").convert("RGB"))
+
+
+def sharpen(view: View, random: np.random.Generator) -> View:
+    """Apply an unsharp mask, as many suppliers do."""
+    mask = ImageFilter.UnsharpMask(1, int(random.integers(60, 200)), 0)
+    return replace(view, image=view.image.filter(mask))
+
+
+def compress(view: View, random: np.random.Generator) -> View:
+    """Add the artefacts of JPEG compression."""
+    file = io.BytesIO()
+    view.image.save(file, "JPEG", quality=int(random.integers(40, 90)))
+    return replace(view, image=Image.open(file).convert("RGB"))
+
+
+def add_noise(view: View, random: np.random.Generator) -> View:
+    """Add Gaussian noise to the brightness."""
+    noise = random.standard_normal((view.image.height, view.image.width, 1), np.float32)
+    noisy = np.asarray(view.image) + noise * np.float32(log_uniform(random, 1, 6)) + 0.5
+    return replace(view, image=Image.fromarray(noisy.clip(0, 255).astype(np.uint8)))
+
+
+def _stretched(view: View, random: np.random.Generator) -> tuple[Floats, float]:
+    """A curve (256,) that stretches the view's values, and where it puts their median."""
+    counts = np.cumsum(view.image.convert("L").histogram()[1:])
+    dark, median, bright = np.searchsorted(counts, counts[-1] * np.array([0.005, 0.5, 0.995]))
+    black = dark / 255 * random.random()
+    white = max(bright / 255, 0.3) * random.uniform(0.9, 1.2)
+    curve = np.clip((_LEVELS - black) / max(white - black, 0.1), 0, 1)
+    return curve, float(curve[median])
+
+
+def _with_curves(view: View, curves: Floats) -> View:
+    """Map the values through `curves` from 0 to 1: (3, 256), or (256,) for all bands alike."""
+    table = (np.broadcast_to(curves, (3, 256)).clip(0, 1) * 255).round().astype(int)
+    table[:, 0] = 0  # Nodata stays black.
+    return replace(view, image=view.image.point(table.ravel().tolist()))
