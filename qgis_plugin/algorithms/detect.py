@@ -34,7 +34,7 @@ class Detect(EngineAlgorithm):
     title = "Detect objects"
     help_text = (
         "Finds ships, planes, vehicles and other objects in aerial or satellite imagery. Each becomes "
-        "a rectangle with its class, score, length, width and azimuth.\n"
+        "a rectangle with its class, score, length, width, azimuth and heading.\n"
         "Files of any size are read as they are. XYZ, WMS and WMTS layers are fetched within the "
         "extent or the area.\n"
         "The bundled model, dafne-lite-dota, is for non-commercial use only."
@@ -48,8 +48,8 @@ class Detect(EngineAlgorithm):
             "A bundled model's name, that of one trained in the dock, or a model folder.",
         )
         self.add(
-            QgsProcessingParameterNumber("MIN_SCORE", "Least score", _NUMBER, None, True, 0, 1),
-            "By default the model's own.",
+            QgsProcessingParameterNumber("MIN_SCORE", "Minimum score", _NUMBER, None, True, 0, 1),
+            "By default the model's own for each class.",
         )
         self.add(
             QgsProcessingParameterString("CLASSES", "Classes", optional=True),
@@ -67,7 +67,7 @@ class Detect(EngineAlgorithm):
         )
         self.add(
             QgsProcessingParameterString("RESOLUTION", "Pixel size", optional=True),
-            "Metres per pixel to work at, or 'native'. By default within the model's range.",
+            "Metres per pixel to work at, or 'native'. By default one that suits the classes.",
             advanced=True,
         )
         self.add(

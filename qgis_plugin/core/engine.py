@@ -74,8 +74,8 @@ class Engine:
     def work(
         self, arguments: Sequence[object], watcher: Watcher, folder: Path | None = None
     ) -> dict[str, Any]:
-        """Run a command that reports its progress, and return its `done` event."""
-        done: dict[str, Any] = {}
+        """Run a command that reports its progress, and return its `done` event and its `warnings`."""
+        done: dict[str, Any] = {"warnings": []}
 
         def on_event(line: str) -> None:
             event = json.loads(line) if line.startswith("{") else {}
@@ -85,6 +85,8 @@ class Engine:
                 watcher.advance(event.get("done", 0) / event["total"])
             if event.get("event") in ("start", "progress") and event.get("message"):
                 watcher.status.emit(_plain(event["message"]))
+            if event.get("event") == "progress" and event.get("code"):
+                done["warnings"].append(_plain(event["message"]))
             if event.get("event") == "done":
                 done.update(event)
 

@@ -15,6 +15,7 @@ from qgis.core import QgsGeometry, QgsProject, QgsRasterLayer, QgsVectorLayer
 from .engine import Engine, flags
 from .imagery import Imagery
 from .models import Model, remember, resolve
+from .thresholds import Thresholds
 from .vectors import area_of, outline, polygon_layer, refuse_if_open, save_layer, snapshot
 from .watcher import Cancelled, Failure, Watcher
 
@@ -212,12 +213,17 @@ class Scoring(Job):
 
 
 class Export(Job):
-    """Write the detections of `source` from `min_score` up to `output`."""
+    """Write the detections of `source` that reach the `thresholds` to `output`."""
 
-    def __init__(self, source: str, min_score: float, output: Path, project: QgsProject) -> None:
+    def __init__(
+        self, source: str, thresholds: Thresholds, output: Path, project: QgsProject
+    ) -> None:
         super().__init__()
         refuse_if_open(output, project)
-        self.arguments = [source, *flags(output=output, min_score=min_score)]
+        if thresholds.defaults:
+            self.arguments = [source, *flags(output=output, score_offset=thresholds.offset)]
+        else:
+            self.arguments = [source, *flags(output=output, min_score=thresholds.position)]
 
     def _work(self, watcher: Watcher) -> dict[str, Any]:
         return self.engine.work(["export", *self.arguments, "--overwrite"], watcher)

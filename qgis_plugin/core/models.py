@@ -25,7 +25,7 @@ class Model:
     name: str
     classes: list[str]
     terms: str
-    default_score: float
+    default_scores: dict[str, float]
     pixel_size_m: list[float] | None
     ap: dict[str, float]
 
@@ -33,10 +33,11 @@ class Model:
     def of(cls, reference: str, card: dict[str, Any]) -> Model:
         """From the content of `model.json`."""
         inference, scores = card["inference"], card.get("scores") or {}
+        by_class = inference.get("default_scores", {})
         facts = (
             card["classes"],
             card["terms"],
-            inference["default_score"],
+            {name: by_class.get(name, inference["default_score"]) for name in card["classes"]},
             inference["pixel_size_m"],
         )
         return cls(reference, Path(reference).name, *facts, scores.get("ap", {}))

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import json
 from bisect import bisect_left
 from pathlib import Path
 
 from qgis.core import QgsCategorizedSymbolRenderer, QgsFeatureRequest, QgsProject, QgsVectorLayer
 
+from .thresholds import Thresholds
 from .vectors import REVIEW, source_parts, unfiltered_source
 from .watcher import Failure
 
-LEAST_SCORE = 0.1
 ACCEPTED, REJECTED, DRAWN = "accepted", "rejected", "drawn"
 _SCORE, _CLASSES = "dafne-geo/min-score", "dafne-geo/classes"
+_DEFAULTS = "dafne-geo/default-scores"
 
 
 def is_detections(layer: object) -> bool:
@@ -39,13 +41,16 @@ def scores_by_class(source: str) -> dict[str, list[float]]:
     return {name: sorted(values) for name, values in scores.items()}
 
 
-def counts_from(scores: dict[str, list[float]], min_score: float) -> dict[str, int]:
+def counts_from(scores: dict[str, list[float]], thresholds: Thresholds) -> dict[str, int]:
     """Objects by class, the most frequent first."""
-    counts = {name: len(values) - bisect_left(values, min_score) for name, values in scores.items()}
+    counts = {
+        name: len(values) - bisect_left(values, thresholds.of(name))
+        for name, values in scores.items()
+    }
     return dict(sorted(((name, n) for name, n in counts.items() if n), key=lambda item: -item[1]))
 
 
-def add_result(path: Path, classes: list[str], found: set[str], min_score: float) -> QgsVectorLayer:
+def add_result(path: Path, default_scores: dict[str, float], found: set[str]) -> QgsVectorLayer:
     """Add the engine's GeoPackage on top, in its own style, with only the `found` classes in the legend."""
     layer = QgsVectorLayer(f"{path}|layername=detections", path.stem, "ogr")
     if not layer.isValid():
@@ -55,8 +60,8 @@ def add_result(path: Path, classes: list[str], found: set[str], min_score: float
         for number, category in reversed(list(enumerate(renderer.categories()))):
             if category.value() and category.value() not in found:
                 renderer.deleteCategory(number)
-    layer.setCustomProperty(_CLASSES, classes)
-    show_from(layer, min_score)
+    layer.setCustomProperty(_CLASSES, list(default_scores))
+    apply_thresholds(layer, Thresholds.at_defaults(default_scores))
     add_on_top(layer)
     return layer
 
@@ -67,9 +72,10 @@ def add_on_top(layer: QgsVectorLayer) -> None:
     QgsProject.instance().layerTreeRoot().insertLayer(0, layer).setExpanded(True)
 
 
-def shown_from(layer: QgsVectorLayer) -> float:
-    """The least score that `layer` shows."""
-    return float(layer.customProperty(_SCORE, 0))
+def thresholds_of(layer: QgsVectorLayer) -> Thresholds:
+    """The minimum scores by which `layer` is filtered. Their position is 0 if it is not."""
+    defaults = json.loads(layer.customProperty(_DEFAULTS, "{}"))
+    return Thresholds(float(layer.customProperty(_SCORE, 0)), defaults)
 
 
 def known_classes(layer: QgsVectorLayer) -> list[str]:
@@ -84,13 +90,14 @@ def known_classes(layer: QgsVectorLayer) -> list[str]:
     )
 
 
-def show_from(layer: QgsVectorLayer, min_score: float) -> bool:
+def apply_thresholds(layer: QgsVectorLayer, thresholds: Thresholds) -> bool:
     """Filter by score, and by verdict where there is one. False while the layer is being edited."""
-    rule = f'"score" >= {min_score:.2f}'
+    rule = thresholds.condition()
     if layer.fields().lookupField(REVIEW) >= 0:
         unjudged = f"{rule} AND ({REVIEW} IS NULL OR {REVIEW} = '')"
         rule = f"({unjudged}) OR {REVIEW} IN ('{ACCEPTED}', '{DRAWN}')"
     if layer.isEditable() or not layer.setSubsetString(rule):
         return False
-    layer.setCustomProperty(_SCORE, min_score)
+    layer.setCustomProperty(_SCORE, thresholds.position)
+    layer.setCustomProperty(_DEFAULTS, json.dumps(thresholds.defaults))
     return True

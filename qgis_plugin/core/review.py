@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from qgis.core import QgsFeature, QgsFeatureRequest, QgsGeometry, QgsVectorLayer
 
-from .result import DRAWN, show_from, shown_from
+from .result import DRAWN, apply_thresholds, thresholds_of
 from .vectors import REVIEW, polygon_layer, unfiltered_source
 from .watcher import Failure
 
@@ -27,7 +27,7 @@ class Review:
             layer.reload()
             layer.updateFields()
             layer.setDataSource(layer.source(), layer.name(), "ogr")
-        show_from(layer, shown_from(layer))
+        apply_thresholds(layer, thresholds_of(layer))
         request = QgsFeatureRequest().setFlags(QgsFeatureRequest.Flag.NoGeometry)
         waiting = [(f["score"] or 0, f.id()) for f in layer.getFeatures(request) if not f[REVIEW]]
         self.queue = [identity for _, identity in sorted(waiting)]

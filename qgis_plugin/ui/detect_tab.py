@@ -21,7 +21,8 @@ from ..core.fetching import ASK_MEGAPIXELS
 from ..core.jobs import Detection
 from ..core.models import Model, own_models, remember
 from ..core.places import new_layer_file
-from ..core.result import LEAST_SCORE, add_result, scores_by_class
+from ..core.result import add_result, scores_by_class
+from ..core.thresholds import LOWEST_SCORE
 from ..core.vectors import area_of, outline
 from ..core.watcher import Failure, Watcher
 from .activity import Activity
@@ -139,7 +140,7 @@ class DetectTab(QWidget):
                 model,
                 output,
                 QgsProject.instance(),
-                min(LEAST_SCORE, model.default_score),
+                min(LOWEST_SCORE, *model.default_scores.values()),
                 ",".join(self.classes.checkedItems()),
                 resolution=self.resolution.text().strip().replace(",", "."),
             )
@@ -147,16 +148,17 @@ class DetectTab(QWidget):
             if fetch and fetch.megapixels > ASK_MEGAPIXELS and not self._confirm(fetch.megapixels):
                 return
 
-            def work(watcher: Watcher) -> tuple[str, dict[str, list[float]]]:
-                return job.run(watcher)["device"], scores_by_class(f"{output}|layername=detections")
+            def work(watcher: Watcher) -> tuple[dict[str, Any], dict[str, list[float]]]:
+                return job.run(watcher), scores_by_class(f"{output}|layername=detections")
 
-            def show(outcome: tuple[str, dict[str, list[float]]]) -> None:
-                device, scores = outcome
+            def show(outcome: tuple[dict[str, Any], dict[str, list[float]]]) -> None:
+                done, scores = outcome
                 self.result.show_layer(
-                    add_result(output, model.classes, set(scores), model.default_score),
+                    add_result(output, model.default_scores, set(scores)),
                     scores,
                 )
-                self.activity.tell(f"Done on {device}. The layer is saved as {output}.")
+                saved = f"Done on {done['device']}. The layer is saved as {output}."
+                self.activity.tell(" ".join([*done["warnings"], saved]))
 
             self.activity.start("Detecting", work, show)
 

@@ -8,7 +8,7 @@ from qgis.gui import QgsDockWidget, QgsScrollArea
 from qgis.PyQt.QtWidgets import QFrame, QTabWidget, QVBoxLayout, QWidget
 
 from ..core.models import Model
-from ..core.result import is_detections, shown_from
+from ..core.result import is_detections, thresholds_of
 from .activity import Activity
 from .detect_tab import DetectTab
 from .review_tab import ReviewTab
@@ -88,5 +88,9 @@ class Dock(QgsDockWidget):
 
     def _layer_chosen(self, layer: Any) -> None:
         """An earlier result, also one of a reopened project, gets its slider back when it is clicked."""
-        if is_detections(layer) and shown_from(layer) and layer is not self.detect.result.layer:
+        if (
+            is_detections(layer)
+            and thresholds_of(layer).position
+            and layer is not self.detect.result.layer
+        ):
             self.detect.result.show_layer(layer)

@@ -18,7 +18,8 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ..core.jobs import Export
-from ..core.result import LEAST_SCORE, counts_from, scores_by_class, show_from, shown_from
+from ..core.result import apply_thresholds, counts_from, scores_by_class, thresholds_of
+from ..core.thresholds import LOWEST_SCORE, Thresholds
 from ..core.vectors import unfiltered_source
 from ..core.watcher import Failure
 from .activity import Activity
@@ -43,18 +44,24 @@ class ResultPanel(QGroupBox):
         self.activity = activity
         self._layer_id = ""
         self._scores: dict[str, list[float]] = {}
+        self._defaults: dict[str, float] = {}
         self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setRange(round(100 * LEAST_SCORE), 100)
         self.score = text_label()
         self.score.setWordWrap(False)
-        self.score.setMinimumWidth(self.score.fontMetrics().horizontalAdvance("Least score 0.00 "))
+        self.score.setMinimumWidth(
+            self.score.fontMetrics().horizontalAdvance("Default scores +0.00 ")
+        )
         self.counts = QTreeWidget()
-        self.counts.setHeaderLabels(["Class", "Count"])
+        self.counts.setHeaderLabels(["Class", "Count", "Min. score"])
         self.counts.setRootIsDecorated(False)
         self.counts.setMinimumHeight(90)
         self.counts.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.counts.header().setStretchLastSection(False)
         self.counts.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        for column in (1, 2):
+            self.counts.header().setSectionResizeMode(
+                column, QHeaderView.ResizeMode.ResizeToContents
+            )
         self.export_button = button("Export…", self._ask_and_export)
         layout = QVBoxLayout(self)
         for widget in (row(self.score, self.slider), self.counts, self.export_button):
@@ -71,6 +78,11 @@ class ResultPanel(QGroupBox):
         """The layer that is shown, while it is in the project."""
         return QgsProject.instance().mapLayer(self._layer_id)
 
+    @property
+    def thresholds(self) -> Thresholds:
+        """The minimum scores that the slider stands for."""
+        return Thresholds(self.slider.value() / 100, self._defaults)
+
     def shut_down(self) -> None:
         """Let go of the project."""
         QgsProject.instance().layersRemoved.disconnect(self._hide_if_gone)
@@ -82,7 +94,11 @@ class ResultPanel(QGroupBox):
         self._layer_id = layer.id()
         self._scores = scores_by_class(unfiltered_source(layer)) if scores is None else scores
         self.setTitle(layer.name().replace("&", "&&"))
-        self.slider.setValue(round(100 * shown_from(layer)))
+        thresholds = thresholds_of(layer)
+        self._defaults = thresholds.defaults
+        self.slider.setRange(round(100 * LOWEST_SCORE), round(100 * thresholds.highest_position))
+        self.slider.setValue(round(100 * thresholds.position))
+        self.counts.setColumnHidden(2, not self._defaults)
         self._count()
         self.show()
 
@@ -90,27 +106,34 @@ class ResultPanel(QGroupBox):
         self.setVisible(self.layer is not None)
 
     def _count(self) -> None:
-        min_score = self.slider.value() / 100
-        self.score.setText(f"Least score {min_score:.2f}")
-        counts = counts_from(self._scores, min_score)
+        thresholds = self.thresholds
+        if thresholds.defaults:
+            self.score.setText(f"Default scores {thresholds.offset:+.2f}")
+        else:
+            self.score.setText(f"Minimum score {thresholds.position:.2f}")
+        counts = counts_from(self._scores, thresholds)
         self.counts.clear()
         for name, count in [*counts.items(), ("Total", sum(counts.values()))]:
-            item = QTreeWidgetItem(self.counts, [name, f"{count:,}"])
-            item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight)
+            item = QTreeWidgetItem(
+                self.counts, [name, f"{count:,}", f"{max(thresholds.of(name), LOWEST_SCORE):.2f}"]
+            )
+            for column in (1, 2):
+                item.setTextAlignment(column, Qt.AlignmentFlag.AlignRight)
+        item.setText(2, "")
         font = item.font(0)
         font.setBold(True)
         for column in (0, 1):
             item.setFont(column, font)
 
     def _filter(self) -> None:
-        layer, min_score = self.layer, self.slider.value() / 100
+        layer, thresholds = self.layer, self.thresholds
         with self.activity.reporting():
             if (
                 layer is not None
-                and min_score != shown_from(layer)
-                and not show_from(layer, min_score)
+                and thresholds != thresholds_of(layer)
+                and not apply_thresholds(layer, thresholds)
             ):
-                self.slider.setValue(round(100 * shown_from(layer)))
+                self.slider.setValue(round(100 * thresholds_of(layer).position))
                 raise Failure(
                     "QGIS cannot filter a layer that is being edited. Stop editing first."
                 )
@@ -134,7 +157,7 @@ class ResultPanel(QGroupBox):
         if self.layer is not None:
             job = Export(
                 unfiltered_source(self.layer),
-                self.slider.value() / 100,
+                self.thresholds,
                 path,
                 QgsProject.instance(),
             )

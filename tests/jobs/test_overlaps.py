@@ -8,6 +8,7 @@ import pytest
 import rasterio
 import shapely
 from affine import Affine
+from rasterio.enums import Resampling
 from rasterio.vrt import WarpedVRT
 
 import dafne_geo
@@ -36,14 +37,22 @@ def test_overlapping_tiles_count_an_object_once_and_keep_the_uncut_copy(paint, t
     assert summary["duplicates"] == sum(scene["duplicates"] for scene in summary["scenes"]) > 0
 
 
-@pytest.mark.parametrize("kind", ["exact", "jpeg", "finer", "another crs"])
+@pytest.mark.parametrize("kind", ["exact", "jpeg", "coarser", "another crs"])
 def test_a_copy_in_another_form_counts_once(paint, tmp_path, kind):
     original, copy = save(tmp_path / "in/a.tif", scene(0)), tmp_path / "in/b.tif"
     if kind == "another crs":
-        with rasterio.open(original) as file, WarpedVRT(file, crs="EPSG:3035", resampling=2) as vrt:
+        with (
+            rasterio.open(original) as file,
+            WarpedVRT(file, crs="EPSG:3035", resampling=Resampling.cubic) as vrt,
+        ):
             save(copy, vrt.read(), vrt.transform, vrt.crs)
-    elif kind == "finer":
-        save(copy, scene(0).repeat(2, 1).repeat(2, 2), GRID @ Affine.scale(0.5))
+    elif kind == "coarser":
+        with rasterio.open(original) as file:
+            save(
+                copy,
+                file.read(out_shape=(112, 352), resampling=Resampling.average),
+                GRID @ Affine.scale(1.25),
+            )
     else:
         save(copy, scene(0), **({"compress": "jpeg", "jpeg_quality": 90} if kind == "jpeg" else {}))
     summary = run(tmp_path, classes="small-vehicle")

@@ -21,7 +21,7 @@ from PIL import Image
 from rasterio import warp
 
 import dafne_geo
-from tests.painting import agreement, save
+from tests.painting import agreement, save, with_card
 from tests.running import serving
 
 ROOT = Path(__file__).parents[2]
@@ -124,6 +124,8 @@ def test_the_zip_follows_the_rules_of_the_plugin_repository(archive):
 def test_everything_in_a_running_qgis(archive, scene, demo_scene, tmp_path):
     for suffix in ("gpkg", "shp", "geojson", "fgb", "kml"):
         dafne_geo.detect_to_file(scene, tmp_path / f"wanted.{suffix}")
+    by_class = with_card(tmp_path / "by-class", default_scores={"ship": 0.35, "small-vehicle": 0.8})
+    dafne_geo.detect_to_file(demo_scene, tmp_path / "class-defaults.gpkg", model=by_class)
     cut_tiles(scene, tmp_path / "www/good")
     for name in ("broken", "holed"):
         (tmp_path / "www" / name).symlink_to(tmp_path / "www/good")
@@ -140,6 +142,7 @@ def test_everything_in_a_running_qgis(archive, scene, demo_scene, tmp_path):
             "demo": demo_scene,
             "folder": tmp_path,
             "engine": ENGINE,
+            "class_defaults": by_class,
             "tiles": server.url,
         }
         home = tmp_path / "QGIS pröfiles"

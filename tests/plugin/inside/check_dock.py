@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import processing
 import pytest
 from driving import (
@@ -67,7 +70,7 @@ def test_run_gives_a_styled_layer_whose_slider_counts_and_export_agree():
     assert "ship" in [category.value() for category in layer.renderer().categories()]
     assert total() == shown(layer) == shown(QgsVectorLayer(str(FOLDER / "wanted.gpkg"), "", "ogr"))
     counts = [total()]
-    for percent in (10, 70):
+    for percent in (10, panel.slider.value() + 12):
         panel.slider.setValue(percent)
         pause(0.3)
         assert total() == shown(layer)
@@ -76,6 +79,32 @@ def test_run_gives_a_styled_layer_whose_slider_counts_and_export_agree():
     panel.export_to(FOLDER / "exported.shp")
     finish()
     assert shown(QgsVectorLayer(str(FOLDER / "exported.shp"), "", "ogr")) == counts[2]
+
+
+def test_the_slider_starts_at_the_default_of_each_class_and_moves_them_together():
+    tab = dock().detect
+    model = module("core.models").Model.of(
+        GIVEN["class_defaults"], json.loads(Path(GIVEN["class_defaults"], "model.json").read_text())
+    )
+    load(GIVEN["demo"], "demo")
+    tab.model.addItem(model.name, model)
+    before = tab.model.currentIndex()
+    tab.model.setCurrentIndex(tab.model.count() - 1)
+    try:
+        layer, panel = detect(), tab.result
+    finally:
+        tab.model.setCurrentIndex(before)
+        tab.model.removeItem(tab.model.count() - 1)
+    screenshot("5-class-defaults")
+    wanted = QgsVectorLayer(str(FOLDER / "class-defaults.gpkg"), "", "ogr")
+    assert panel.score.text() == "Default scores +0.00"
+    assert total() == shown(layer) == shown(wanted)
+    panel.slider.setValue(panel.slider.value() - 20)
+    pause(0.3)
+    panel.export_to(FOLDER / "lowered.gpkg")
+    finish()
+    exported = QgsVectorLayer(str(FOLDER / "lowered.gpkg"), "", "ogr")
+    assert total() == shown(layer) == shown(exported) > shown(wanted)
 
 
 def test_selected_polygons_the_visible_extent_and_classes_limit_the_result():
