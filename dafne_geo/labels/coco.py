@@ -79,6 +79,8 @@ def read_coco(path: Path) -> list[LabelledImage]:
     objects: dict[str, list[tuple[int, _Annotation]]] = {str(i.id): [] for i in document.images}
     if len(objects) < len(document.images) or len(names) < len(document.categories):
         raise _error(path, "two images or two categories have the same id")
+    if "" in names.values():
+        raise _error(path, "a category has an empty name")
     for number, annotation in enumerate(document.annotations, start=1):
         for key, known in (("image_id", objects), ("category_id", names)):
             if (value := str(getattr(annotation, key))) not in known:

@@ -16,6 +16,7 @@ from dafne_geo.labels.records import Labels
 from dafne_geo.text import read_text
 
 YAML_SUFFIXES = (".yaml", ".yml")
+_SPLITS = ("train", "val", "valid", "validation", "test")
 _NAME_LISTS = ("classes.txt", "obj.names")
 _FORM = "class_number x1 y1 x2 y2 x3 y3 x4 y4' or 'class_number x y width height"
 
@@ -121,7 +122,7 @@ def images_of_split(data_yaml: Path, split_names: Sequence[str]) -> list[Path] |
     settings = read_yaml(data_yaml)
     splits = {
         name: [value] if isinstance(value, str) else value
-        for name in ("train", "val", "valid", "validation", "test")
+        for name in _SPLITS
         if (value := settings.get(name)) and value not in ("null", "~")
     }
     if not splits:
@@ -156,7 +157,13 @@ def _locate(entry: str, roots: list[Path], named_in: Path) -> Path:
     # usually starts with the place that the data set was copied from, so its endings are tried.
     candidates = [roots[0].joinpath(*relative)]
     candidates += [root / entry.replace("\\", "/") for root in roots]
-    endings = [root.joinpath(*relative[n:]) for n in range(1, len(relative)) for root in roots]
+    endings = [
+        root.joinpath(*relative[start:])
+        for start in range(1, len(relative))
+        for root in roots
+        # Without its first part, val/images could be the images of another split.
+        if relative[start - 1].lower() not in _SPLITS or relative[start - 1] == root.name
+    ]
     for candidate in [*candidates, *endings]:
         if os.path.exists(candidate):
             return Path(os.path.normpath(candidate))

@@ -75,12 +75,12 @@ def wkt_for_driver(crs: CRS, driver: str) -> str:
 
 def _descriptions(crs: CRS) -> Iterator[str]:
     yield crs.to_wkt()
-    # GDAL does not look for a code if there is one. This is GeoPackage's mark of a custom CRS.
-    content = {key: value for key, value in crs.to_json_dict().items() if key != "ids"}
-    custom = {"id": {"authority": "NONE", "code": 100000}}
-    if crs.is_bound:
-        custom = {"source_crs": content["source_crs"] | custom}
-    yield CRS.from_json_dict(content | custom).to_wkt()
+    with suppress(CRSError):
+        older = crs.to_wkt("WKT1_GDAL")
+        yield older
+        # GDAL knows UTM by this exact scale factor, whatever the unit. The change moves no point
+        # by as much as a micrometre. (A code of our own would also do, but QGIS rejects those.)
+        yield older.replace('"scale_factor",0.9996]', '"scale_factor",0.99960000000001]')
 
 
 def _cannot_store(crs: CRS) -> DafneError:

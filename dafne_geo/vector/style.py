@@ -16,14 +16,17 @@ _FIXED = {
 }
 _GOLDEN = 0.618034
 # A line from an object's center to its front. The heading is from true north, which need not be up
-# in the layer's CRS, so the direction is worked out in longitude and latitude.
-_FRONT_LINE = """if("heading" IS NULL OR "length_m" IS NULL, NULL,
-with_variable('crs', 'PROJ4:' || layer_property(@layer, 'crs_definition'),
-with_variable('center', transform(centroid($geometry), @crs, 'EPSG:4326'),
-with_variable('degrees', "length_m" / 2 / 111200,
-make_line(centroid($geometry), transform(translate(@center,
-  @degrees * sin(radians("heading")) / cos(radians(y(@center))),
-  @degrees * cos(radians("heading"))), 'EPSG:4326', @crs))))))"""
+# in the layer's CRS, so it is turned into a small step in longitude and latitude. QGIS 3.22 can only
+# transform from a CRS that has a code; in any other, grid north has to do.
+_FRONT_LINE = """if("heading" IS NULL, NULL,
+with_variable('center', centroid($geometry),
+with_variable('angle', if(@layer_crs ~ '^(EPSG|ESRI|OGC):',
+  with_variable('lonlat', transform(@center, @layer_crs, 'EPSG:4326'),
+    azimuth(@center, transform(translate(@lonlat,
+      0.00001 * sin(radians("heading")) / cos(radians(y(@lonlat))),
+      0.00001 * cos(radians("heading"))), 'EPSG:4326', @layer_crs))),
+  radians("heading")),
+intersection($geometry, make_line(@center, project(@center, perimeter($geometry), @angle))))))"""
 
 
 def class_colours(classes: Sequence[str]) -> dict[str, tuple[int, int, int]]:
