@@ -70,7 +70,6 @@ class LabelledImage:
 
     Attributes:
         complete_px: Where every object is labelled; None for everywhere.
-        large_only: Only large objects are labelled, and only of the classes that occur.
         mistakes_px: (K, 4, 2), background that a model has taken for an object.
         labelled_classes: Objects of any other class may be present without a label. None where
             all classes are labelled.
@@ -84,7 +83,6 @@ class LabelledImage:
     labels: Labels
     reading: Reading = Reading(raw=True, exif_orientation=True)
     complete_px: Geometry | None = None
-    large_only: bool = False
     mistakes_px: Floats = field(default_factory=lambda: np.empty((0, 4, 2)))
     labelled_classes: frozenset[str] | None = None
     min_length_px: float = 0.0
@@ -94,7 +92,7 @@ class LabelledImage:
 
 
 def class_names(images: Sequence[LabelledImage]) -> tuple[str, ...]:
-    """The classes that have an object to learn from, sorted."""
+    """The classes that have an object that is not ignored, sorted."""
     names = {
         name for image in images for name in image.labels.names[~image.labels.ignored].tolist()
     }

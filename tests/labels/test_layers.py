@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import geopandas
 import numpy as np
 import pytest
@@ -6,12 +8,12 @@ from affine import Affine
 
 from dafne_geo.errors import DafneError
 from dafne_geo.geometry.quads import side_lengths
-from dafne_geo.labels.layers import DrawnLabels, inside
-from dafne_geo.options import TrainOptions
+from dafne_geo.labels.holdout import hold_out
+from dafne_geo.labels.layers import DrawnLabels, inside, label_rasters
+from dafne_geo.labels.records import class_names
 from dafne_geo.raster.areas import to_map
 from dafne_geo.raster.scene import Reading, Scene
-from dafne_geo.training.material import gather
-from dafne_geo.training.recipe import Recipe
+from dafne_geo.vector.reading import read_layer
 from tests.painting import GRID, UTM, painted, rectangle, save
 from tests.training.samples import boxes_of
 
@@ -19,7 +21,7 @@ BOXES = boxes_of(0, 320)
 
 
 @pytest.fixture
-def material(tmp_path):
+def split(tmp_path):
     save(tmp_path / "in/a.tif", painted(900, 320, BOXES))
 
     def write(name, shapes, **fields):
@@ -28,22 +30,22 @@ def material(tmp_path):
         frame.to_crs("EPSG:4326").to_file(tmp_path / name)
         return tmp_path / name
 
-    def gathered(shapes=BOXES, class_field=None, area=None, **fields):
-        options = TrainOptions(
-            images=tmp_path / "in",
-            labels=write("huts.shp", shapes, **fields),
-            class_field=class_field,
-            area=area and write("area.gpkg", [area]),
+    def read(shapes=BOXES, class_field=None, area=None, **fields):
+        drawn = DrawnLabels.read(write("huts.shp", shapes, **fields), class_field)
+        rasters = sorted(map(str, (tmp_path / "in").iterdir()))
+        within = area and read_layer(write("area.gpkg", [area]))
+        training, held_out = hold_out(
+            label_rasters(rasters, drawn, within, Reading(resolution="native"))
         )
-        return gather(options, Recipe(), lambda event: None)
+        return SimpleNamespace(training=training, held_out=held_out, classes=class_names(training))
 
-    return gathered
+    return read
 
 
-def test_polygons_in_another_crs_become_least_rectangles_of_one_class_named_after_the_layer(
-    material,
+def test_polygons_in_another_crs_become_enclosing_rectangles_of_one_class_named_after_the_layer(
+    split,
 ):
-    found = material(
+    found = split(
         [box.difference(shapely.Point(box.exterior.coords[0]).buffer(4)) for box in BOXES]
     )
     assert found.classes == ("huts",)
@@ -53,9 +55,9 @@ def test_polygons_in_another_crs_become_least_rectangles_of_one_class_named_afte
     )
 
 
-def test_ground_is_held_out_by_place_also_where_two_rasters_show_it(material, tmp_path):
+def test_an_area_is_held_out_by_place_also_where_two_rasters_show_it(split, tmp_path):
     save(tmp_path / "in/b.tif", painted(900, 320, BOXES))
-    found = material(class_field="KIND", kind=["дом", "小屋"] * 12 + [" Дом"])
+    found = split(class_field="KIND", kind=["дом", "小屋"] * 12 + [" Дом"])
     assert found.classes == ("дом", "小屋")
     trained, held = (
         shapely.union_all([image.complete_px for image in part])
@@ -71,28 +73,28 @@ def test_ground_is_held_out_by_place_also_where_two_rasters_show_it(material, tm
     ).any()
 
 
-def test_ground_far_from_any_label_is_background_only_within_an_area(material):
-    def knows_far_ground(found):
+def test_imagery_far_from_any_label_is_background_only_within_an_area(split):
+    def knows_far_imagery(found):
         return any(
             image.complete_px.contains(shapely.Point(800, 100))
             for image in found.training + found.held_out
         )
 
-    assert not knows_far_ground(material())
-    assert knows_far_ground(material(area=shapely.box(0, 0, 900, 320)))
+    assert not knows_far_imagery(split())
+    assert knows_far_imagery(split(area=shapely.box(0, 0, 900, 320)))
 
 
-def test_a_reviewed_layer_gives_labels_background_and_ignored_objects(material):
+def test_a_reviewed_layer_gives_labels_background_and_ignored_objects(split):
     verdicts = ["accepted"] * 14 + ["Drawn"] * 4 + ["rejected"] * 3 + [None] * 4
-    found = material(review=verdicts, **{"class": ["hut"] * 18 + ["ship"] * 7})
+    found = split(review=verdicts, **{"class": ["hut"] * 18 + ["ship"] * 7})
     images = found.training + found.held_out
     assert found.classes == ("hut",) and len(images[0].labels) == 22
     assert images[0].labels.ignored[-4:].all()
     assert sum(len(image.mistakes_px) for image in images) == 3
 
 
-def test_large_objects_are_learned_at_a_coarser_pixel_size(material):
-    found = material(
+def test_large_objects_are_learned_at_a_coarser_pixel_size(split):
+    found = split(
         [rectangle(100 + 170 * x, 20 + 70 * y, 144, 30) for x in range(4) for y in range(4)]
     )
     assert found.training[0].reading.resolution == pytest.approx(0.5, rel=0.01)
@@ -120,9 +122,9 @@ def test_large_objects_are_learned_at_a_coarser_pixel_size(material):
         ({"area": shapely.box(700, 0, 900, 100)}, "No label lies within"),
     ],
 )
-def test_unusable_labels_get_a_message_that_says_why(material, given, cause):
+def test_unusable_labels_get_a_message_that_says_why(split, given, cause):
     with pytest.raises(DafneError, match=cause):
-        material(**given)
+        split(**given)
 
 
 def test_a_heading_field_gives_fronts_also_on_a_turned_raster(tmp_path):

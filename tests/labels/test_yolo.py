@@ -63,7 +63,9 @@ def test_the_splits_of_data_yaml_are_obeyed(tmp_path, splits):
         assert Path(held_out.source) == tmp_path / "images/two/a.png"
 
 
-@pytest.mark.parametrize(("val", "cause"), [("", "no 'val' split"), ("../val/images", "does not exist")])
+@pytest.mark.parametrize(
+    ("val", "cause"), [("", "no 'val' split"), ("../val/images", "does not exist")]
+)
 def test_a_missing_split_is_not_replaced_by_the_training_images(tmp_path, val, cause):
     lay_out(tmp_path, TWO_PARTS | {"data.yaml": f"{NAMES}train: images/one\nval: {val}"})
     with pytest.raises(DafneError, match=cause):
