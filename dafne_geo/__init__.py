@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from dafne_geo.api.detect import detect, detect_to_file
 from dafne_geo.api.evaluate import evaluate
 from dafne_geo.api.export import export
+from dafne_geo.api.models import import_model
 from dafne_geo.api.train import train
 from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.events import Event
@@ -27,6 +28,7 @@ __all__ = [
     "detect_to_file",
     "evaluate",
     "export",
+    "import_model",
     "train",
 ]
 

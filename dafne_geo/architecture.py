@@ -73,3 +73,21 @@ class Architecture(Strict):
     def alignment_px(self) -> int:
         """The coarsest stride anywhere in the network."""
         return max(32, *self.strides)
+
+
+class YoloArchitecture(Strict):
+    """An oriented-box network that was imported from Ultralytics. It can be run, but not trained.
+
+    Attributes:
+        input_px: The height and width that it takes.
+        selects_boxes: The graph itself keeps only its best boxes, with NMS or as YOLO26 does.
+    """
+
+    family: Literal["yolo"] = "yolo"
+    input_px: tuple[int, int]
+    selects_boxes: bool
+
+    @property
+    def alignment_px(self) -> int:
+        """The coarsest stride anywhere in the network."""
+        return 32

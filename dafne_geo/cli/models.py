@@ -1,13 +1,14 @@
 """`dafne-geo models`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from dafne_geo import extras
-from dafne_geo.cli.declare import AsJson
+from dafne_geo.api import models as api
+from dafne_geo.cli.declare import AsJson, with_options
 from dafne_geo.cli.display import print_json, print_table, say
+from dafne_geo.options.models import ImportOptions
 from dafne_geo.zoo.folder import bundled_names, open_model
 
 app = typer.Typer(no_args_is_help=True, help="List, show and import models.")
@@ -43,11 +44,12 @@ def show(
         "Name": card.name,
         "About": card.description,
         "Terms": card.terms,
-        "Network": f"{card.architecture.family}, on {card.architecture.backbone}",
+        "Network": "YOLO, imported"
+        if card.architecture.family == "yolo"
+        else f"DAFNe ({card.dafne.family}), on {card.dafne.backbone}",
         "Pixel size": "{:.3g} to {:.3g} m".format(*inference.pixel_size_m)
         if inference.pixel_size_m
         else "any",
-        "Default score": inference.default_score,
         "Trained on": card.stages and card.stages[-1].data,
         "Scored on": f"{scores.data}: mAP {scores.map:.3f}"
         if scores
@@ -61,28 +63,29 @@ def show(
         (
             name,
             f"{ap[name]:.3f}" if name in ap else "-",
+            f"{inference.default_score_of(name):.2f}",
             "too weak to rely on" * (name in card.weak_classes),
         )
         for name in card.classes
     ]
-    print_table([("class", "AP", ""), *rows])
+    print_table([("class", "AP", "default score", ""), *rows])
 
 
 @app.command("import")
+@with_options(ImportOptions)
 def import_model(
-    checkpoint: Annotated[
-        Path, typer.Argument(metavar="CHECKPOINT", help="One of the DAFNe authors' .pth files.")
+    file: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FILE",
+            help="An oriented-box .onnx from Ultralytics, a zipped model, or a DAFNe author's .pth.",
+        ),
     ],
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="MODEL", help="The model folder to write.")
     ],
-    overwrite: Annotated[
-        bool, typer.Option("--overwrite", help="Replace an earlier model.")
-    ] = False,
+    **options: Any,
 ) -> None:
-    """Turn a published DAFNe checkpoint into a model folder."""
-    extras.require("train", "Importing a checkpoint")
-    from dafne_geo.zoo.published import import_checkpoint
-
-    card = import_checkpoint(checkpoint, output, overwrite).card
-    say(f"Wrote {output}. {card.description}")
+    """Make a model folder from someone else's model."""
+    card = api.import_model(file, output, **options).card
+    say(f"Wrote {output}, with the classes {', '.join(card.classes)}. Terms: {card.terms}")

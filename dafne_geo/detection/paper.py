@@ -29,7 +29,7 @@ def detect_in_patches(
             zoom = card.inference.short_side_px / min(patch.width, patch.height)
             size = (round(patch.width * zoom), round(patch.height * zoom))
             rgb = np.asarray(Image.fromarray(rgb).resize(size, Image.Resampling.BILINEAR))
-        rgb = _padded(rgb, card.architecture.normalisation.mean_rgb)
+        rgb = _padded(rgb, card.dafne.normalisation.mean_rgb)
         boxes = find_candidates(runtime, config, rgb, min_score, _MAX_CANDIDATES_PER_LEVEL).boxes
         boxes = boxes[batched_nms(boxes, config.iou_thresholds)]
         found.append(boxes.transformed((1 / zoom, 0, patch.left, 0, 1 / zoom, patch.top)))

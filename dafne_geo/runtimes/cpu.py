@@ -32,7 +32,7 @@ class OpenVinoRuntime(DafneRuntime):
         core = openvino.Core()
         precision = _choose_precision(core, model, precision)
         self.parallel = min(cores, _MAX_STREAMS)
-        self._architecture = model.card.architecture
+        self._architecture = model.card.dafne
         path = model.folder / (INT8_GRAPH if precision == "int8" else ONNX)
         settings: dict[str, Any] = {
             "NUM_STREAMS": self.parallel,

@@ -7,6 +7,7 @@ import sys
 from functools import cache
 
 from dafne_geo import extras
+from dafne_geo.architecture import YoloArchitecture
 from dafne_geo.errors import DafneError
 from dafne_geo.runtimes.base import Runtime
 from dafne_geo.zoo.folder import Model
@@ -106,7 +107,11 @@ def resolve_device(asked: str, worker: int = 0) -> str:
 def load_runtime(
     model: Model, device: str, precision: str = "auto", cores: int | None = None
 ) -> Runtime:
-    """Load `model` on a device that `resolve_device` gave."""
+    """Load `model` on a device that `resolve_device` gave. A YOLO model always runs on the CPU."""
+    if isinstance(architecture := model.card.architecture, YoloArchitecture):
+        from dafne_geo.runtimes.yolo import YoloRuntime
+
+        return YoloRuntime(model, architecture, precision, cores or usable_cores())
     if device == "cpu":
         from dafne_geo.runtimes.cpu import OpenVinoRuntime
 

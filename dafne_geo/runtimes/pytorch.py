@@ -110,7 +110,7 @@ def decode_batch(levels: Sequence[Level], card: Card, min_score: float) -> list[
         (len(logits),), min_logit(card.inference, min_score), device=logits.device
     )
     results = []
-    for outputs in _by_image(levels, card.architecture.strides, min_logits):
+    for outputs in _by_image(levels, card.dafne.strides, min_logits):
         boxes = decode(outputs, card.inference, min_score).boxes
         boxes = replace(boxes, corners_px=rectangles(*fit_rectangles(boxes.corners_px)))
         results.append(boxes[batched_nms(boxes, thresholds)])

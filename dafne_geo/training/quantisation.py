@@ -14,8 +14,7 @@ from dafne_geo.evaluation.running import match_images
 from dafne_geo.events import Event, Listener
 from dafne_geo.labels.records import LabelledImage
 from dafne_geo.training.data import PatchData
-from dafne_geo.zoo.folder import INT8_GRAPH, INT8_WEIGHTS, ONNX, Model
-from dafne_geo.zoo.weights import write_card
+from dafne_geo.zoo.folder import INT8_GRAPH, INT8_WEIGHTS, ONNX, Model, write_card
 
 MAX_LOSS = 0.01
 _CALIBRATION_PATCHES = 192

@@ -31,7 +31,7 @@ _PIXEL_SIZES = ("pixel_size_m", "class_pixel_size_m", "max_pixel_size_m", "max_e
 
 def first_card(name: str, parent: Model | None, recipe: Recipe, data: TrainingData) -> Card:
     """The new model's card, as far as it is known before training."""
-    architecture = parent.card.architecture if parent else recipe.architecture
+    architecture = parent.card.dafne if parent else recipe.architecture
     for key in sorted(recipe.architecture.model_fields_set - {"heading"}):
         if parent and getattr(recipe.architecture, key) != getattr(architecture, key):
             raise DafneError(
@@ -111,13 +111,13 @@ def _inference(parent: Model | None, recipe: Recipe, data: TrainingData) -> Infe
 
 def first_network(card: Card, parent: Model | None, data: TrainingData, download: bool) -> Dafne:
     """ImageNet's backbone under a new head, or the parent with outputs for the new classes."""
-    if not is_model(card.architecture.backbone):
-        raise DafneError(f"{card.architecture.backbone} is not a backbone that timm knows.")
+    if not is_model(card.dafne.backbone):
+        raise DafneError(f"{card.dafne.backbone} is not a backbone that timm knows.")
     try:
-        network = Dafne(card.architecture, len(card.classes), pretrained=download and not parent)
+        network = Dafne(card.dafne, len(card.classes), pretrained=download and not parent)
     except OSError as error:
         raise DafneError(
-            f"The ImageNet weights {card.architecture.backbone} could not be fetched from "
+            f"The ImageNet weights {card.dafne.backbone} could not be fetched from "
             "huggingface.co. Check the connection, or start --from a model."
         ) from error
     if parent is None:

@@ -4,7 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, PositiveFloat, model_validator
 
-from dafne_geo.architecture import Architecture, Strict
+from dafne_geo.architecture import Architecture, Strict, YoloArchitecture
+from dafne_geo.errors import DafneError
 
 FORMAT_VERSION = 2
 WEAK_AP = 0.4
@@ -96,7 +97,7 @@ class Card(Strict):
     name: str
     description: str = ""
     terms: str
-    architecture: Architecture
+    architecture: Architecture | YoloArchitecture
     classes: tuple[str, ...] = Field(min_length=1)
     bands: tuple[str, str, str] = ("red", "green", "blue")
     inference: Inference = Inference()
@@ -109,6 +110,17 @@ class Card(Strict):
         if len(set(self.classes)) < len(self.classes):
             raise ValueError("a class is named twice")
         return self
+
+    @property
+    def dafne(self) -> Architecture:
+        """The architecture, for work that only a DAFNe network can do."""
+        if isinstance(self.architecture, YoloArchitecture):
+            raise DafneError(
+                f"{self.name} is an imported YOLO model. It runs on the CPU only, and cannot be "
+                "trained further here.",
+                "bad_model",
+            )
+        return self.architecture
 
     @property
     def weak_classes(self) -> dict[str, float]:

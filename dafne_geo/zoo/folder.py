@@ -9,7 +9,9 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from dafne_geo.errors import DafneError, describe_invalid
+from dafne_geo.files import local_path
 from dafne_geo.targets import Folder
+from dafne_geo.zoo.archive import unpack
 from dafne_geo.zoo.card import FORMAT_VERSION, Card
 
 CARD, WEIGHTS, ONNX = "model.json", "model.safetensors", "model.onnx"
@@ -58,26 +60,49 @@ def bundled_names() -> list[str]:
 
 
 def open_model(name: str | Path = DEFAULT_MODEL) -> Model:
-    """A bundled model by its name, or any other by its folder."""
-    folder = BUNDLED / name if str(name) in bundled_names() else Path(name)
-    fix = f"Give a model's folder, or a bundled name: {', '.join(bundled_names())}."
+    """A bundled model by its name, or any other by its folder or a zip file of that."""
+    folder = BUNDLED / name if str(name) in bundled_names() else local_path(name)
+    if folder.is_file() and folder.suffix.lower() == ".zip":
+        folder = unpack(folder, _FILES)
+    fix = f"Give a model's folder or zip file, or a bundled name: {', '.join(bundled_names())}."
+    if folder.is_file():
+        raise DafneError(
+            f"{name} is a file, not a model folder. To make one from it, use: "
+            f"dafne-geo models import {folder.name} -o MODEL",
+            "bad_model",
+        )
     if not folder.is_dir():
-        cause = "is a file, not a model folder" if folder.exists() else "does not exist"
-        raise DafneError(f"{name} {cause}. {fix}")
-    for needed in (CARD, ONNX, WEIGHTS):
+        raise DafneError(f"{name} does not exist. {fix}", "not_found")
+    card = _read_card(folder / CARD, name) if (folder / CARD).is_file() else None
+    is_yolo = card is not None and card.architecture.family == "yolo"
+    for needed in (CARD, ONNX) if is_yolo else (CARD, ONNX, WEIGHTS):
         if not (folder / needed).is_file():
-            raise DafneError(f"{name} is not a model: it has no {needed}. {fix}")
+            raise DafneError(f"{name} is not a model: it has no {needed}. {fix}", "bad_model")
+    assert card is not None
+    return Model(folder, card)
+
+
+def _read_card(path: Path, name: str | Path) -> Card:
     try:
-        content = json.loads((folder / CARD).read_bytes())
+        content = json.loads(path.read_bytes())
         version = content.get("format_version") if isinstance(content, dict) else None
         if isinstance(version, int) and version > FORMAT_VERSION:
-            raise DafneError(f"{name} has model format {version}. Update dafne-geo to use it.")
-        return Model(folder, Card.model_validate(content))
+            raise DafneError(
+                f"{name} has model format {version}. Update dafne-geo to use it.", "bad_model"
+            )
+        return Card.model_validate(content)
     except ValidationError as error:
         cause = describe_invalid(error)
     except (OSError, ValueError) as error:
         cause = str(error)
-    raise DafneError(f"{name} is not a model: its {CARD} is no model card ({cause}).")
+    raise DafneError(f"{name} is not a model: its {CARD} is no model card ({cause}).", "bad_model")
+
+
+def write_card(card: Card, folder: Path) -> Model:
+    """Write or replace `model.json`, in the present format."""
+    card = card.model_copy(update={"format_version": FORMAT_VERSION})
+    (folder / CARD).write_text(card.model_dump_json(indent=2) + "\n", encoding="utf-8")
+    return Model(folder, card)
 
 
 def model_target(folder: Path) -> Folder:

@@ -10,12 +10,10 @@ from torch import Tensor
 
 from dafne_geo.architecture import Architecture, Normalisation
 from dafne_geo.errors import DafneError
-from dafne_geo.files import exclusive
 from dafne_geo.labels.dota import DOTA_CLASSES
 from dafne_geo.network.dafne import Dafne
-from dafne_geo.vector.gate import Gate
 from dafne_geo.zoo.card import Card, Inference
-from dafne_geo.zoo.folder import Model, model_target
+from dafne_geo.zoo.folder import Model
 from dafne_geo.zoo.weights import write_model
 
 
@@ -60,20 +58,15 @@ def _block(match: re.Match[str]) -> str:
     return f"backbone.body.layer{int(match[1]) - 1}.{match[2]}."
 
 
-def import_checkpoint(path: Path, output: Path, overwrite: bool = False) -> Model:
-    """Write the checkpoint at `path` as the model folder `output`."""
-    target = model_target(output)
-    gate, output = Gate([path], [target], overwrite), target.path.resolve()
+def write_published_model(path: Path, folder: Path, name: str) -> Model:
+    """Fill `folder` with the model `name`, from the checkpoint at `path`."""
     try:
         network, release = from_tensors(_load(path))
     except ValueError as error:
         raise DafneError(
-            f"{path} is none of the four published DAFNe checkpoints: {error}."
+            f"{path} is none of the four published DAFNe checkpoints: {error}.", "bad_model"
         ) from error
-    card = _card(output.name, release)
-    with exclusive(output), gate.writing(target) as folder:
-        write_model(network, card, folder)
-    return Model(output, card)
+    return write_model(network, _card(name, release), folder)
 
 
 def from_tensors(tensors: dict[str, Tensor]) -> tuple[Dafne, Release]:
@@ -101,8 +94,6 @@ def from_tensors(tensors: dict[str, Tensor]) -> tuple[Dafne, Release]:
 
 
 def _load(path: Path) -> dict[str, Tensor]:
-    if not path.is_file():
-        raise DafneError(f"{path} does not exist. Check the path.")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")

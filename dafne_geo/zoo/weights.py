@@ -16,25 +16,19 @@ from dafne_geo.errors import DafneError
 from dafne_geo.network.dafne import Dafne
 from dafne_geo.network.head import Level
 from dafne_geo.zoo.card import Card
-from dafne_geo.zoo.folder import CARD, ONNX, WEIGHTS, Model
+from dafne_geo.zoo.folder import ONNX, WEIGHTS, Model, write_card
 
 
 def load_network(model: Model) -> Dafne:
     """The model's network, on the CPU, ready to evaluate."""
     try:
-        network = Dafne(model.card.architecture, len(model.card.classes))
+        network = Dafne(model.card.dafne, len(model.card.classes))
         network.load_state_dict(load_file(model.folder / WEIGHTS))
     except (SafetensorError, RuntimeError) as error:
         raise DafneError(
             f"{model.folder / WEIGHTS} is damaged or does not fit its card. Copy the model again."
         ) from error
     return network.eval()
-
-
-def write_card(card: Card, folder: Path) -> Model:
-    """Write or replace `model.json`."""
-    (folder / CARD).write_text(card.model_dump_json(indent=2) + "\n", encoding="utf-8")
-    return Model(folder, card)
 
 
 def write_model(network: Dafne, card: Card, folder: Path, float16: bool = False) -> Model:

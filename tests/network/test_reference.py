@@ -8,13 +8,14 @@ import openvino
 import pytest
 import torch
 
+from dafne_geo import import_model
 from dafne_geo.errors import DafneError
 from dafne_geo.network.dafne import Dafne
 from dafne_geo.network.losses import DafneLoss
 from dafne_geo.network.predictions import Predictions
 from dafne_geo.network.targets import Targets
 from dafne_geo.training.recipe import load_recipe
-from dafne_geo.zoo.published import from_tensors, import_checkpoint
+from dafne_geo.zoo.published import from_tensors
 
 DOTA, HRSC = "dota-1.0_r101_ms", "hrsc_r50_ms"
 
@@ -69,7 +70,7 @@ def test_an_imported_checkpoint_matches_through_its_onnx(shared, tmp_path, name,
     torch.save(
         {"model": filled(shared, name), "iteration": 9, "optimizer": {}}, tmp_path / "any.pth"
     )
-    model = import_checkpoint(tmp_path / "any.pth", tmp_path / "model")
+    model = import_model(tmp_path / "any.pth", tmp_path / "model")
     assert model.card.classes[0] == first_class
     wanted = np.load(shared / f"reference/{name}.npz")
     compiled = openvino.Core().compile_model(
@@ -102,5 +103,5 @@ def test_a_checkpoint_that_would_run_code_is_refused(tmp_path):
     torch.save({"model": {"fc.weight": torch.ones(2)}}, tmp_path / "other.pth")
     for name in ("code.pth", "other.pth"):
         with pytest.raises(DafneError, match="none of the four published"):
-            import_checkpoint(tmp_path / name, tmp_path / "model")
+            import_model(tmp_path / name, tmp_path / "model")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["code.pth", "other.pth"]

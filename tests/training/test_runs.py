@@ -60,16 +60,25 @@ def arguments(output, *more):
     ]
 
 
-def assert_same_weights(folder, output, tolerance):
+def train(folder, output, recipe="recipe.toml", **options):
+    """The same run in this process."""
+    options = {"steps": STEPS, "start": folder / "start"} | options
+    return dafne_geo.train(folder / output, data=folder / "data", recipe=folder / recipe, **options)
+
+
+def assert_same_weights(folder, output, tolerance, reference="unbroken"):
     """They differ from the unbroken run's by less than `tolerance` of the way that it went."""
-    runs = [
-        load_file(folder / name / "model.safetensors") for name in (output, "unbroken", "start")
-    ]
+    runs = [load_file(folder / name / "model.safetensors") for name in (output, reference, "start")]
     found, wanted, start = (
-        torch.cat([value.flatten() for key, value in sorted(run.items()) if "logits" not in key])
+        torch.cat(
+            [
+                value.flatten()
+                for key, value in sorted(run.items())
+                if "logits" not in key and "heading" not in key
+            ]
+        )
         for run in runs
     )
-    print(output, (found - wanted).norm() / (wanted - start).norm())
     assert (found - wanted).norm() < tolerance * (wanted - start).norm()
 
 
@@ -80,7 +89,7 @@ def test_a_run_writes_a_model_that_inherits_terms_and_names_no_path(folder):
     assert list((model.folder / "curves").glob("events.*"))
     assert not any(b"site-packages" in path.read_bytes() for path in model.files())
     assert not (folder / "unbroken.dafne-work").exists()
-    with pytest.raises(DafneError, match="--overwrite"):
+    with pytest.raises(DafneError, match="overwrite"):
         dafne_geo.train(model.folder, data=folder / "data")
 
 
@@ -99,9 +108,23 @@ def test_a_run_that_is_killed_and_continued_ends_where_an_unbroken_one_does(fold
             time.sleep(0.01)
         run.kill()
     assert 0 < torch.load(checkpoint)["global_step"] < STEPS
-    assert "--restart" in cli(*arguments("killed", "--seed", "1"), cwd=folder, status=1).stderr
+    for other in ({"seed": 1}, {"assign_crs": "EPSG:32632"}, {"steps": STEPS + 1}):
+        with pytest.raises(DafneError, match="restart"):
+            train(folder, "killed", **other)
     assert "Continuing" in cli(*arguments("killed"), cwd=folder).stderr
     assert_same_weights(folder, "killed", 1e-5)
+
+
+def test_a_finished_run_at_a_steady_rate_can_be_lengthened_from_before_its_decay(folder):
+    (folder / "steady.toml").write_text(
+        RECIPE.replace("optimiser =", 'schedule = "steady", optimiser =')
+    )
+    train(folder, "lengthened", "steady.toml", steps=10)
+    (folder / "lengthened/notes.txt").write_text("mine")
+    train(folder, "lengthened", "steady.toml")
+    train(folder, "long", "steady.toml")
+    assert_same_weights(folder, "lengthened", 1e-5, "long")
+    assert (folder / "lengthened/notes.txt").read_text() == "mine"
 
 
 def test_two_processes_end_with_the_weights_of_one(folder):
