@@ -7,7 +7,7 @@ from pyproj import CRS
 
 from dafne_geo.errors import DafneError
 from dafne_geo.geometry.quads import Floats, transform
-from dafne_geo.raster.georeference import reproject
+from dafne_geo.raster.georeference import WGS84, parse_crs, reproject
 from dafne_geo.raster.scene import Scene
 
 Geometries = NDArray[np.object_]
@@ -25,15 +25,18 @@ def onto_grid(
 ) -> tuple[NDArray[np.intp], Geometries]:
     """Which of the valid `geometries` touch the scene, and those in its working pixels.
 
-    Without a `crs` they are taken to be in the scene's own coordinates. Very large ones are cut
-    down to the scene's surroundings, since far from there its CRS may not be defined.
+    Without a `crs` they are in the scene's own coordinates, unless they can only be degrees. Very
+    large ones are cut down to the scene's surroundings, since its CRS may not be defined far away.
     """
     where, grid = scene.georeference, scene.grid
+    if crs is None and _can_only_be_degrees(scene, geometries):
+        crs = parse_crs(WGS84)
     if crs is not None and where.crs is None and crs.is_geographic:
         outline = to_map(scene, np.array([[0.0, 0], [grid.width, grid.height]]), None)
         if not shapely.intersects(geometries, shapely.box(*outline.ravel())).any():
             raise DafneError(
-                f"{scene.name} has no CRS, so polygons in degrees cannot be placed on it."
+                f"{scene.name} has no CRS, so polygons in degrees cannot be placed on it.",
+                "wrong_crs",
             )
     same = crs is None or where.crs is None or crs.equals(where.crs, ignore_axis_order=True)
     whole = shapely.box(0, 0, grid.width, grid.height)
@@ -71,3 +74,13 @@ def onto_grid(
             if geometry.area and geometry.intersects(whole):
                 placed[number] = geometry | placed[number] if number in placed else geometry
     return np.array(list(placed), np.intp), np.array(list(placed.values()), object)
+
+
+def _can_only_be_degrees(scene: Scene, geometries: Geometries) -> bool:
+    """Whether all coordinates fit longitude and latitude, while the scene's own are far from that."""
+    if not scene.georeference.on_earth or not len(geometries):
+        return False
+    degrees = shapely.box(-180, -90, 180, 90)
+    corners = np.array([[0.0, 0], [1, 0], [1, 1], [0, 1]]) * (scene.grid.width, scene.grid.height)
+    outline = shapely.Polygon(to_map(scene, corners, None))
+    return bool(shapely.covers(degrees, geometries).all()) and outline.distance(degrees) > 10_000

@@ -1,4 +1,4 @@
-"""Telling where a GeoTIFF is blank without decoding it there."""
+"""Finding the blank blocks of a GeoTIFF without decoding them."""
 
 import os
 from collections import Counter
@@ -11,7 +11,7 @@ from affine import Affine
 from numpy.typing import NDArray
 from rasterio.enums import ColorInterp, Interleaving
 
-_FEWEST_BLOCKS, _MOST_BLOCKS = 16, 2**19
+_MIN_BLOCKS, _MAX_BLOCKS = 16, 2**19
 # Every codec packs a blank block into less than this share of its bytes.
 _BLANK_SHARE = 0.02
 # Blank blocks are alike to the byte, but for those on the edges, which may be cut short.
@@ -29,7 +29,7 @@ def imagery_outline(dataset: Any, bands: tuple[int, ...]) -> shapely.Geometry | 
         dataset.driver != "GTiff"
         or not os.path.isfile(dataset.name)
         or ColorInterp.palette in dataset.colorinterp
-        or not _FEWEST_BLOCKS <= shape[0] * shape[1] <= _MOST_BLOCKS
+        or not _MIN_BLOCKS <= shape[0] * shape[1] <= _MAX_BLOCKS
     ):
         return None
     stored = _small_blocks(dataset, bands, shape)
@@ -48,17 +48,17 @@ def _small_blocks(
     dataset: Any, bands: tuple[int, ...], shape: tuple[int, int]
 ) -> dict[tuple[int, int], bytes]:
     """The stored bytes of the blocks that could be blank. One that was never written has none."""
-    apart = dataset.interleaving == Interleaving.band
-    values = np.prod(dataset.block_shapes[0]) * (1 if apart else dataset.count)
-    most = _BLANK_SHARE * values * np.dtype(dataset.dtypes[0]).itemsize
+    by_band = dataset.interleaving == Interleaving.band
+    values = np.prod(dataset.block_shapes[0]) * (1 if by_band else dataset.count)
+    max_size = _BLANK_SHARE * values * np.dtype(dataset.dtypes[0]).itemsize
     found: dict[tuple[int, int], bytes] = {}
     kinds: dict[bytes, bytes] = {}
     with open(dataset.name, "rb") as file:
         for row, column in np.ndindex(shape):
             content = b""
-            for band in bands if apart else (1,):
+            for band in bands if by_band else (1,):
                 size = int(dataset.get_tag_item(f"BLOCK_SIZE_{column}_{row}", "TIFF", band) or 0)
-                if size > most:
+                if size > max_size:
                     break
                 if size:
                     file.seek(
@@ -74,7 +74,7 @@ def _is_blank(dataset: Any, bands: tuple[int, ...], block: tuple[int, int]) -> b
     """Whether a scene reads the block as black, whatever its mask and its stretch."""
     values: NDArray[Any] = dataset.read(bands, window=dataset.block_window(1, *block))
     nodata = dataset.nodatavals[bands[0] - 1]
-    void = (values == 0) | np.isnan(values)
+    empty = (values == 0) | np.isnan(values)
     if nodata is not None and values.dtype != np.uint8:
-        void |= values == np.array(nodata).astype(values.dtype)
-    return bool(void.all())
+        empty |= values == np.array(nodata).astype(values.dtype)
+    return bool(empty.all())

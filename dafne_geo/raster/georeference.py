@@ -1,4 +1,4 @@
-"""Where a raster's pixels lie on the map and on the ground."""
+"""Where a raster's pixels lie on the map and on the earth."""
 
 import os
 from dataclasses import dataclass, replace
@@ -57,7 +57,8 @@ def crs_beside(dataset: Any) -> CRS | None:
                     return CRS.from_user_input(text)
                 except CRSError:
                     raise DafneError(
-                        f"{prj} does not hold a known CRS. Fix it, or give one with --assign-crs."
+                        f"{prj} does not hold a known CRS. Fix it, or give one with --assign-crs.",
+                        "wrong_crs",
                     ) from None
     return None
 
@@ -100,7 +101,8 @@ class Georeference:
         if found.on_earth:
             raise DafneError(
                 f"{name} is georeferenced, which gives its pixel size. Leave out "
-                "--assign-pixel-size. To work at another pixel size, use --resolution."
+                "--assign-pixel-size. To work at another pixel size, use --resolution.",
+                "usage",
             )
         step = found.frames(np.array([[dataset.width, dataset.height]]) / 2)[1][0]
         units_per_pixel = float(np.sqrt(abs(np.linalg.det(step))))
@@ -116,17 +118,22 @@ class Georeference:
             elif dataset.rpcs:
                 raise DafneError(
                     f"{name} is placed by RPCs alone, so positions would be off: "
-                    "orthorectify it first."
+                    "orthorectify it first.",
+                    "not_georeferenced",
                 )
             elif assigned_crs:
                 raise DafneError(
                     f"{name} has no position on the map to give a CRS to. "
-                    "Georeference it, or leave out --assign-crs."
+                    "Georeference it, or leave out --assign-crs.",
+                    "not_georeferenced",
                 )
             else:
                 return cls()
         if affine.is_degenerate or 0 < len(points) < 3:
-            raise DafneError(f"{name} has georeferencing that gives its pixels no area. Fix it.")
+            raise DafneError(
+                f"{name} has georeferencing that gives its pixels no area. Fix it.",
+                "not_georeferenced",
+            )
         if assigned_crs:
             return cls(parse_crs(assigned_crs), affine, tuple(points))
         own_crs = parse_crs(crs.to_wkt(version="WKT2_2019")) if crs else crs_beside(dataset)

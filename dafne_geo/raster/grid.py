@@ -1,4 +1,4 @@
-"""The working grid: square ground pixels of a size that suits the model, north roughly up."""
+"""The working grid: square pixels of a size that suits the model, with north roughly up."""
 
 import math
 from dataclasses import dataclass
@@ -12,9 +12,9 @@ from dafne_geo.geometry.quads import Floats, transform
 
 Resolution = float | Literal["native"] | None
 
-MOST_ENLARGEMENT = 8
-MOST_PIXELS = 10**12
-MOST_SIDE_PX = 4_000_000
+MAX_ENLARGEMENT = 8
+MAX_PIXELS = 10**12
+MAX_SIDE_PX = 4_000_000
 # Less distortion than this is not worth the blur of resampling.
 _TOLERANCE = 0.02
 
@@ -25,7 +25,7 @@ class Grid:
 
     Attributes:
         to_source: From this grid's pixels to the raster's own.
-        pixel_size_m: None where the raster has no size on the ground.
+        pixel_size_m: None where the raster has no known pixel size.
     """
 
     width: int
@@ -61,7 +61,7 @@ class Grid:
         outline = np.array([[0, 0], [1, 0], [0, 1], [1, 1]]) * size_px @ linear.T
         left, top = outline.min(axis=0)
         width, height = np.ceil(np.ptp(outline, axis=0) - 1e-6).astype(int).tolist()
-        to_grid = Affine.translation(-left, -top) * Affine(
+        to_grid = Affine.translation(-left, -top) @ Affine(
             *np.pad(linear, ((0, 0), (0, 1))).ravel()
         )
         size = math.sqrt(abs(np.linalg.det(frame) / np.linalg.det(linear)))
@@ -87,18 +87,20 @@ def choose_pixel_size(
     if resolution == "native" or limits_m is None:
         return own_m
     finest, coarsest = limits_m
-    if own_m > MOST_ENLARGEMENT * coarsest:
+    if own_m > MAX_ENLARGEMENT * coarsest:
         raise DafneError(
             f"{name} has pixels of {own_m:.4g} m, and the model needs {coarsest:.3g} m or finer. "
-            "Use finer imagery, or insist with --resolution native."
+            "Use finer imagery, or force it with --resolution native.",
+            "too_coarse",
         )
     return min(max(own_m, finest), coarsest)
 
 
-def refuse_absurd_size(name: str, width: int, height: int, mend: str) -> None:
-    """Stop before work that would never end."""
-    if width * height > MOST_PIXELS or max(width, height) > MOST_SIDE_PX:
+def refuse_absurd_size(name: str, width: int, height: int, advice: str) -> None:
+    """Refuse a raster that is too large ever to finish."""
+    if width * height > MAX_PIXELS or max(width, height) > MAX_SIDE_PX:
         raise DafneError(
             f"{name} would have {width:,} x {height:,} pixels; the limit is "
-            f"{MOST_SIDE_PX:,} a side and {MOST_PIXELS:,} in all. {mend}"
+            f"{MAX_SIDE_PX:,} a side and {MAX_PIXELS:,} in all. {advice}",
+            "too_large",
         )

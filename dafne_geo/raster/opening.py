@@ -2,17 +2,13 @@
 
 import os
 import re
-import sqlite3
 import warnings
-from contextlib import closing
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 from urllib.request import url2pathname
 
 import rasterio
-import shapely
 from affine import Affine
 from rasterio.errors import NotGeoreferencedWarning, RasterioError
 from rasterio.io import DatasetReaderBase
@@ -22,25 +18,9 @@ from dafne_geo.raster.arrays import RasterLike, is_in_memory, open_array
 from dafne_geo.raster.grid import refuse_absurd_size
 from dafne_geo.raster.orientation import turn_upright
 
-RASTER_SUFFIXES = frozenset(
-    [
-        ".tif",
-        ".tiff",
-        ".jp2",
-        ".j2k",
-        ".png",
-        ".jpg",
-        ".jpeg",
-        ".bmp",
-        ".webp",
-        ".vrt",
-        ".img",
-        ".ntf",
-        ".nitf",
-        ".gpkg",
-        ".mbtiles",
-    ]
-)
+# Files with these extensions are taken for rasters without being opened.
+_SUFFIXES = "tif tiff jp2 j2k png jpg jpeg bmp webp vrt img ntf nitf gpkg mbtiles ecw sid"
+RASTER_SUFFIXES = frozenset(f".{suffix}" for suffix in _SUFFIXES.split())
 _GDAL_SETTINGS = {
     # Side files are then asked for by name. Listing a folder of thousands for each scene is slow.
     "GDAL_READDIR_LIMIT_ON_OPEN": 100,
@@ -51,7 +31,7 @@ _GDAL_SETTINGS = {
     "GDAL_HTTP_LOW_SPEED_TIME": 60,
     # GDAL does not retry a failed request for several ranges at once.
     "GDAL_HTTP_MULTIRANGE": "SERIAL",
-    # The rest of a cut-off file would otherwise pass for grey or black ground.
+    # The rest of a cut-off file would otherwise be read as grey or black.
     "GDAL_ERROR_ON_LIBJPEG_WARNING": True,
     "GDAL_PNG_WHOLE_IMAGE_OPTIM": False,
 }
@@ -72,68 +52,6 @@ _PASSWORD = re.compile(r"\s?\b(?:password|pwd)=(?:'[^']*'|\S*)", re.IGNORECASE)
 
 # Plain images are ordinary input. A filter around each call would not be safe among threads.
 warnings.filterwarnings("ignore", category=NotGeoreferencedWarning)
-
-
-@dataclass(frozen=True)
-class Source:
-    """One scene to look at.
-
-    Attributes:
-        location: What GDAL opens. It may hold secrets, so it is never shown or stored.
-        name: What is shown and stored instead.
-        bands: Red, green and blue, where a catalog names them.
-        item: Its STAC item's id.
-        time: That item's time.
-        stacked: The files of its red, green and blue, where each has its own.
-        tiles: The sources that it is a mosaic of.
-        footprints: Where each of them lies, in the mosaic's pixels.
-        problem: Why it cannot be read, if that is known beforehand.
-        in_memory: An array or an open dataset with its transform and CRS, read in place of `location`.
-    """
-
-    location: str = field(repr=False)
-    name: str
-    bands: tuple[int, ...] | None = None
-    item: str = ""
-    time: str = ""
-    stacked: tuple[str, ...] = field(default=(), repr=False)
-    tiles: tuple["Source", ...] = ()
-    footprints: tuple[shapely.Polygon, ...] = field(default=(), repr=False)
-    problem: str = ""
-    in_memory: tuple[Any, Affine | None, Any] | None = field(
-        default=None, repr=False, compare=False
-    )
-
-    @classmethod
-    def at(cls, location: str) -> "Source":
-        """A plain file or URL."""
-        return cls(location, public_name(location))
-
-    @classmethod
-    def of(cls, raster: RasterLike, transform: Affine | None = None, crs: Any = None) -> "Source":
-        """An array or an open dataset. Only an array takes a `transform` and a `crs`."""
-        return cls("", name_of(raster), in_memory=(raster, transform, crs))
-
-
-def holds_rasters(geopackage: Path) -> bool:
-    """Whether a GeoPackage has imagery. One that cannot be read counts, so that it is reported."""
-    try:
-        with closing(
-            sqlite3.connect(f"{geopackage.absolute().as_uri()}?immutable=1", uri=True)
-        ) as db:
-            query = "SELECT 1 FROM gpkg_contents WHERE data_type NOT IN ('features', 'attributes')"
-            return db.execute(query).fetchone() is not None
-    except sqlite3.Error:
-        return True
-
-
-def is_own_picture(png: Path) -> bool:
-    """Whether a PNG is one of our previews."""
-    try:
-        with png.open("rb") as file:
-            return f"Software\0{PREVIEW_MARK}".encode() in file.read(256)
-    except OSError:
-        return False
 
 
 def is_address(text: str) -> bool:
@@ -238,7 +156,9 @@ def as_dataset(
     if not isinstance(source, DatasetReaderBase):
         return open_raster(os.fspath(source), name, exif_orientation)
     if source.closed or source.mode == "w":
-        raise DafneError(f"{name} is not open for reading. Pass it inside its `with` block.")
+        raise DafneError(
+            f"{name} is not open for reading. Pass it inside its `with` block.", "unreadable"
+        )
     _check_usable(source, name)
     return source
 
@@ -250,17 +170,24 @@ def open_raster(source: str, name: str | None = None, exif_orientation: bool = F
     """
     name = name or public_name(source)
     if not is_virtual(source) and not os.path.exists(source):
-        raise DafneError(f"{name} does not exist. Check the path.")
+        raise DafneError(f"{name} does not exist. Check the path.", "not_found")
     try:
         dataset = _open(restore_address(source))
         if exif_orientation:
             dataset = turn_upright(dataset)
+    except UnicodeError:
+        raise DafneError(
+            f"{name} cannot be opened, since its path or header is not UTF-8.", "unreadable"
+        ) from None
     except RasterioError as error:
+        # A traceback of the original error would show a URL's credentials.
+        cause = None if is_virtual(source) else error
         if "not recognized as" in str(error):
             raise DafneError(
-                f"{name} is not a raster. Give a GeoTIFF or another image that GDAL reads."
-            ) from error
-        raise DafneError(f"{name} cannot be opened: {root_cause(error)}.") from error
+                f"{name} is not a raster. Give a GeoTIFF or another image that GDAL reads.",
+                "not_a_raster",
+            ) from cause
+        raise DafneError(f"{name} cannot be opened: {root_cause(error)}.", "unreadable") from cause
     try:
         _check_usable(dataset, name)
     except DafneError:
@@ -284,7 +211,11 @@ def _open(source: str) -> Any:
 def _check_usable(dataset: Any, name: str) -> None:
     if not dataset.count:
         parts = ", ".join(map(public_name, dataset.subdatasets[:3])) or "it has none"
-        raise DafneError(f"{name} has no bands of its own. Give one of its rasters: {parts}.")
+        raise DafneError(
+            f"{name} has no bands of its own. Give one of its rasters: {parts}.", "bad_bands"
+        )
     if dataset.dtypes[0].startswith("complex"):
-        raise DafneError(f"{name} holds complex numbers. Convert it to amplitude first.")
+        raise DafneError(
+            f"{name} holds complex numbers. Convert it to amplitude first.", "bad_bands"
+        )
     refuse_absurd_size(name, dataset.width, dataset.height, "Its header is probably damaged.")

@@ -26,6 +26,7 @@ from dafne_geo.raster.grid import Grid, Resolution, choose_pixel_size, refuse_ab
 from dafne_geo.raster.opening import (
     as_dataset,
     is_remote,
+    is_virtual,
     name_of,
     reading_settings,
     root_cause,
@@ -41,7 +42,7 @@ class Reading:
     """How to read a raster.
 
     Attributes:
-        bands: Red, green and blue, or one grey band; None goes by the file.
+        bands: Red, green and blue, or one grey band; by default the file decides.
         resolution: Metres per working pixel, `native`, or None to stay within `limits_m`.
         limits_m: The model's finest and coarsest pixel size.
         assigned_crs: Replaces the file's CRS.
@@ -126,9 +127,6 @@ class Scene:
         """When it was taken, as an ISO 8601 date or time. Empty if that is not known."""
         return acquisition_time(self.dataset, self.name)
 
-    def keep_reduced_copy(self) -> None:
-        """Does nothing: `CachingReader` keeps the copy."""
-
     @cached_property
     def imagery_px(self) -> shapely.Geometry | None:
         """Outside this outline on the working grid all is black. None where that is not known."""
@@ -146,7 +144,7 @@ class Scene:
         """The pixels of `extent` on the grid reduced by a power of 4; black outside the scene."""
         inside = extent.intersection(self.bounds(reduction))
         # In chunks, so that memory does not depend on the reduction or the pixel size.
-        step = max(int(CHUNK_PX / self._native_pixels_per(reduction)) // 32 * 32, 32)
+        step = max(int(CHUNK_PX / self._pixels_read_per_pixel(reduction)) // 32 * 32, 32)
         try:
             with reading_settings(self._side_files):
                 parts = [(part, self._read_reduced(part, reduction)) for part in inside.split(step)]
@@ -155,7 +153,7 @@ class Scene:
                 f"{self.name} cannot be read: {root_cause(error)}. "
                 "It may be truncated or out of reach. Copy or download it again.",
                 code="unreadable",
-            ) from error
+            ) from (None if is_virtual(self.dataset.name) else error)
         return Pixels.compose(extent, parts)
 
     def _center_frame(self) -> Floats:
@@ -165,7 +163,8 @@ class Scene:
         if abs(latitude) > 90 or not np.isfinite(frame).all() or not np.linalg.det(frame):
             raise DafneError(
                 f"{self.name} lies outside its own CRS, which is probably wrong. "
-                "Give the right one with --assign-crs."
+                "Give the right one with --assign-crs.",
+                "wrong_crs",
             )
         return np.asarray(frame)
 
@@ -177,14 +176,15 @@ class Scene:
                 target = reading.pixel_size_for(own)
         elif isinstance(reading.resolution, float | int):
             raise DafneError(
-                f"{self.name} has no pixel size on the ground, so --resolution cannot apply. "
-                "Leave it out, or give --assign-pixel-size or --assign-crs."
+                f"{self.name} has no known pixel size, so --resolution cannot apply. "
+                "Leave it out, or give --assign-pixel-size or --assign-crs.",
+                "not_georeferenced",
             )
         grid = Grid.plan(size, frame, target, self.georeference.has_scale)
         refuse_absurd_size(self.name, grid.width, grid.height, "Give a coarser --resolution.")
         return grid
 
-    def _native_pixels_per(self, reduction: int) -> float:
+    def _pixels_read_per_pixel(self, reduction: int) -> float:
         """How many pixels, along a side, are held in memory for one that is returned."""
         if self._colours.palette is not None:
             return reduction * max(math.sqrt(abs(self.grid.to_source.determinant)), 1)
@@ -201,8 +201,8 @@ class Scene:
         """An extent of the working grid as `width` x `height` pixels."""
         to_source = (
             self.grid.to_source
-            * Affine.translation(extent.left, extent.top)
-            * Affine.scale(extent.width / width, extent.height / height)
+            @ Affine.translation(extent.left, extent.top)
+            @ Affine.scale(extent.width / width, extent.height / height)
         )
         outline = transform(np.array([[0, 0], [width, 0], [0, height], [width, height]]), to_source)
         if self.grid.is_sheared:
@@ -231,8 +231,8 @@ class Scene:
         source = self._colours.read(window, shape, reduction)
         to_read = (
             Affine.scale(shape[1] / around.width, shape[0] / around.height)
-            * Affine.translation(-around.left, -around.top)
-            * to_source
+            @ Affine.translation(-around.left, -around.top)
+            @ to_source
         )
 
         def warp(array: NDArray[Any], method: Image.Resampling) -> NDArray[Any]:

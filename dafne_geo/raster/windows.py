@@ -10,7 +10,7 @@ from dafne_geo.raster.pixels import Extent
 
 @dataclass(frozen=True)
 class Window:
-    """The network sees `extent`, and answers for `core`, on the grid reduced by `reduction`."""
+    """The network runs on `extent` and keeps the objects of `core`, on the grid reduced by `reduction`."""
 
     reduction: int
     extent: Extent
@@ -38,7 +38,7 @@ class Tiling:
         """Along one axis, from `first_px`: where each window starts, its core starts and ends, and it ends.
 
         The outermost windows need no halo at the scene's edge. All are of one size, since the
-        CPU runtime spends a window's time on preparing for each new one.
+        CPU runtime takes as long to prepare for a new size as to run a window.
         """
         unit, halo = self.alignment_px, self.halo_px
         total = -(-size_px // unit) * unit

@@ -4,8 +4,9 @@ import hashlib
 import os
 import uuid
 
-from dafne_geo.raster.opening import Source, is_virtual, public_name
+from dafne_geo.raster.opening import is_virtual, public_name
 from dafne_geo.raster.scene import Scene
+from dafne_geo.sources.source import Source
 
 _VALIDATORS = ("etag", "last-modified", "content-range")
 
@@ -46,10 +47,10 @@ def _http_validators(location: str) -> list[str | None]:
     url = location.removeprefix("/vsicurl/")
     if not url.startswith(("http://", "https://")):
         return []
-    from dafne_geo.sources.http import headers_of
+    from dafne_geo.sources.http import first_bytes
 
     try:
-        headers = headers_of(url)
+        headers = first_bytes(url)[1]
     except OSError:
         return []
     return [headers.get(name) for name in _VALIDATORS]

@@ -19,21 +19,21 @@ def download(url: str) -> bytes:
     Raises:
         OSError: If the request fails. Its message holds no credentials.
     """
-    return _get(url, first_byte_only=False)[0]
+    return _get(url, start_only=False)[0]
 
 
-def headers_of(url: str) -> dict[str, str]:
-    """The response headers at `url`, with names in lower case.
+def first_bytes(url: str) -> tuple[bytes, dict[str, str]]:
+    """The start of the body at `url`, and the response's headers with their names in lower case.
 
     Raises:
         OSError: If the request fails.
     """
-    # A signature often covers the method, so this asks for one byte where HEAD would do.
-    return _get(url, first_byte_only=True)[1]
+    # A signature often covers the method, so this is a GET even where HEAD would do.
+    return _get(url, start_only=True)
 
 
-def _get(url: str, first_byte_only: bool) -> tuple[bytes, dict[str, str]]:
-    headers = {"Range": "bytes=0-0"} if first_byte_only else {}
+def _get(url: str, start_only: bool) -> tuple[bytes, dict[str, str]]:
+    headers = {"Range": "bytes=0-63", "Accept-Encoding": "identity"} if start_only else {}
     try:
         with requests.Session() as session:
             for scheme in ("http://", "https://"):
@@ -41,7 +41,7 @@ def _get(url: str, first_byte_only: bool) -> tuple[bytes, dict[str, str]]:
             with session.get(url, headers=headers, timeout=TIMEOUT_S, stream=True) as response:
                 if not response.ok:
                     raise OSError(f"HTTP status {response.status_code}")
-                body = b"" if first_byte_only else response.content
+                body = next(response.iter_content(64), b"") if start_only else response.content
                 return body, {name.lower(): value for name, value in response.headers.items()}
     except requests.RequestException as error:
         raise OSError(without_secrets(str(error))) from None

@@ -2,26 +2,28 @@
 
 import glob
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import shapely
 
-from dafne_geo.errors import DafneError
+from dafne_geo.errors import DafneError, UsageError
+from dafne_geo.raster.arrays import RasterLike
+from dafne_geo.raster.dates import acquisition_time
 from dafne_geo.raster.opening import (
     RASTER_SUFFIXES,
-    Source,
-    holds_rasters,
-    is_own_picture,
     is_virtual,
     open_raster,
     public_name,
+    restore_address,
 )
+from dafne_geo.sources.deliveries import scenes_among
+from dafne_geo.sources.folders import rasters_among, walk
+from dafne_geo.sources.identity import distinct
+from dafne_geo.sources.query import Query
 from dafne_geo.sources.side_files import side_files
-from dafne_geo.sources.source import Skipped
-from dafne_geo.sources.stac import stac_sources
+from dafne_geo.sources.source import Skipped, Source
 from dafne_geo.text import read_text
 
 _MAX_NAMED = 10
@@ -34,13 +36,23 @@ class Inputs:
 
     Attributes:
         sources: The scenes, each once and with a name of its own.
-        skipped: The rasters and STAC items that are not read, and why.
+        skipped: The files that are not read, and why.
         documents: The local lists and STAC documents that named them.
     """
 
-    sources: list[Source]
-    skipped: list[Skipped]
-    documents: list[Path]
+    sources: list[Source] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    documents: list[Path] = field(default_factory=list)
+
+    @classmethod
+    def join(cls, parts: Iterable["Inputs"]) -> "Inputs":
+        """All of `parts`, in order."""
+        joined = cls()
+        for part in parts:
+            joined.sources.extend(part.sources)
+            joined.skipped.extend(part.skipped)
+            joined.documents.extend(part.documents)
+        return joined
 
     def skipped_message(self) -> str | None:
         """A sentence for the user that names what was passed over, if anything was."""
@@ -60,102 +72,128 @@ class Inputs:
 
 
 def find_inputs(
-    inputs: Iterable[str | os.PathLike[str]],
+    inputs: Iterable[RasterLike | Source],
     outputs: Iterable[Path] = (),
     *,
     collections: Sequence[str] | None = None,
     datetime: str | None = None,
     area: shapely.Geometry | None = None,
 ) -> Inputs:
-    """The scenes of files, folders, patterns, lists of paths, URLs and STAC."""
-    return Inputs(find_sources(inputs, outputs), [], [])
+    """The scenes of files, folders, patterns, lists of paths, URLs, STAC and arrays.
 
-
-def find_sources(
-    inputs: Iterable[str | os.PathLike[str]], outputs: Iterable[Path] = ()
-) -> list[Source]:
-    """The scenes of files, folders, patterns, lists of paths, URLs and STAC documents, each once.
-
-    Folders and patterns never give the job's own `outputs`.
+    Args:
+        inputs: What the user named.
+        outputs: The job's own files, which folders and patterns leave out.
+        collections: Only the STAC items of these collections.
+        datetime: Only the scenes of this period, such as `2024-05` or `2024-05-01/2024-06-15`.
+        area: Only the STAC items that touch this geometry, in longitude and latitude.
     """
-    skipped = {path.absolute() for path in outputs}
-    sources: dict[str, Source] = {}
-    for given in [os.fspath(path) for path in inputs]:
-        found = list(_expand(given, skipped, in_list=False))
-        if not found:
-            raise DafneError(f"{public_name(given)} holds no rasters. Check the path.")
-        for source in found:
-            identity = source.name if is_virtual(source.name) else os.path.realpath(source.name)
-            sources.setdefault(identity, source)
-    return list(sources.values())
+    query = Query.of(collections, datetime, area)
+    own_files = {path.absolute() for path in outputs}
+    parts = []
+    for given in inputs:
+        if isinstance(given, str | os.PathLike):
+            parts.append(_expand(os.fspath(given), query, own_files, in_list=False))
+            if not parts[-1].sources and not query.parameters():
+                name = public_name(os.fspath(given))
+                raise DafneError(f"{name} holds no rasters. Check the path.", "no_scenes")
+        else:
+            parts.append(Inputs([given if isinstance(given, Source) else Source.of(given)]))
+    found = Inputs.join(parts)
+    if collections and found.sources and not any(source.item for source in found.sources):
+        raise UsageError("--collections applies to STAC, and none of the inputs is STAC.")
+    found = _within_period(replace(found, sources=distinct(found.sources)), query)
+    if parts and not found.sources:
+        conditions = {"--collections": collections, "--datetime": datetime, "the area": area}
+        names = " and ".join(name for name, value in conditions.items() if value)
+        raise DafneError(f"No scene matches {names}. Widen the search.", "no_scenes")
+    # A file that was also named by itself is read.
+    read = {os.path.abspath(source.location) for source in found.sources}
+    skipped = [s for s in dict.fromkeys(found.skipped) if os.path.abspath(s.name) not in read]
+    return replace(found, skipped=skipped)
 
 
-def _expand(given: str, skipped: set[Path], in_list: bool) -> Iterator[Source]:
-    suffix = os.path.splitext(public_name(given))[1].lower()
-    remote = is_virtual(given)
-    is_endpoint = given.startswith("http") and not suffix and "/collections/" in public_name(given)
-    if (suffix in (".json", ".geojson") and (remote or os.path.isfile(given))) or is_endpoint:
-        yield from stac_sources(given)
-    elif remote:
-        yield Source.at(given)
-    elif os.path.isdir(given):
-        yield from _scenes_among(_walk(given), skipped)
-    elif not os.path.exists(given) and any(mark in given for mark in "*?["):
-        matches = sorted(glob.glob(given, recursive=True))
-        paths = (path for m in matches for path in (_walk(m) if os.path.isdir(m) else [m]))
-        yield from _scenes_among(paths, skipped)
-    elif suffix in _LISTS and not in_list:
-        for line in _entries(Path(given)):
-            yield from _expand(line, skipped, in_list=True)
-    else:
-        yield Source.at(given)
+def find_sources(inputs: Iterable[str | os.PathLike[str]]) -> list[Source]:
+    """The scenes alone."""
+    return find_inputs(inputs).sources
 
 
-def _entries(path: Path) -> Iterator[str]:
-    """The paths in a list. A relative one is taken from the list's folder, if it is there."""
+def _expand(given: str, query: Query, outputs: set[Path], in_list: bool) -> Inputs:
+    given = restore_address(given)
+    if _is_stac(given):
+        from dafne_geo.sources.stac import read_stac  # pystac takes a while to import.
+
+        contents = read_stac(given, query)
+        return Inputs(contents.sources, [], contents.documents)
+    if is_virtual(given):
+        return Inputs([Source.at(given)])
+    if given.lower().endswith(_LISTS) and not in_list and not _is_pattern(given):
+        entries = (_expand(entry, query, outputs, in_list=True) for entry in _entries(Path(given)))
+        return Inputs.join([Inputs(documents=[Path(given)]), *entries])
+    if not (os.path.isdir(given) or _is_pattern(given)):
+        return Inputs([Source.at(given)])
+    matches = sorted(glob.glob(given, recursive=True)) if _is_pattern(given) else [given]
+    paths = (
+        path for match in matches for path in (walk(match) if os.path.isdir(match) else [match])
+    )
+    rasters, archives = rasters_among(dict.fromkeys(paths), outputs)
+    if not rasters:
+        passed_over = Inputs(skipped=archives).skipped_message() or "Check the path."
+        raise DafneError(f"{given} holds no rasters. {passed_over}", "no_scenes")
+    sources, skipped = scenes_among(rasters)
+    return Inputs(sources, skipped + archives)
+
+
+def _is_pattern(given: str) -> bool:
+    return any(mark in given for mark in "*?[") and not os.path.exists(given)
+
+
+def _is_stac(given: str) -> bool:
+    """A JSON file, or a URL that answers with JSON."""
+    name = public_name(given)
+    suffix = os.path.splitext(name)[1].lower()
+    if suffix in (".json", ".geojson"):
+        return is_virtual(given) or os.path.isfile(given)
+    if not given.startswith(("http://", "https://")) or suffix in RASTER_SUFFIXES:
+        return False
+    if name.rstrip("/").endswith(("/search", "/items", "/collections")):
+        return True
+    from dafne_geo.sources.http import first_bytes
+
+    try:
+        return first_bytes(given)[0].removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"{")
+    except OSError:
+        return "/collections/" in name  # Either way, reading it fails again and is reported.
+
+
+def _entries(path: Path) -> list[str]:
+    """The inputs in a list. A relative path or pattern starts at the list's folder, if it is there."""
+    entries = []
     for line in read_text(path).splitlines():
         entry = line.strip().strip('"')
         if entry and not entry.startswith("#"):
             beside = os.path.join(path.parent, entry)
-            yield beside if not is_virtual(entry) and os.path.exists(beside) else entry
+            is_beside = not is_virtual(entry) and (os.path.exists(beside) or glob.glob(beside))
+            entries.append(beside if is_beside else entry)
+    return entries
 
 
-def _walk(folder: str) -> Iterator[str]:
-    def refuse(error: OSError) -> None:
-        raise DafneError(f"{error.filename} cannot be listed: {error.strerror}.") from error
-
-    for parent, folders, names in os.walk(folder, onerror=refuse):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        yield from (
-            os.path.join(parent, name) for name in sorted(names) if not name.startswith(".")
-        )
-
-
-def _scenes_among(paths: Iterable[str], skipped: set[Path]) -> Iterator[Source]:
-    listed = list(paths)
-    real = cache(lambda: {os.path.realpath(path) for path in listed})
-    for given in listed:
-        path = Path(given)
-        suffix = path.suffix.lower()
-        if suffix not in RASTER_SUFFIXES or path.absolute() in skipped:
-            continue
-        if (suffix == ".gpkg" and not holds_rasters(path)) or (
-            suffix == ".png" and is_own_picture(path)
-        ):
-            continue
-        if suffix != ".vrt" or not _only_joins(given, real()):
-            yield Source.at(given)
-
-
-def _only_joins(vrt: str, real_paths: set[str]) -> bool:
-    """Whether a VRT is a mosaic of tiles that are scenes themselves, and would double their objects."""
-    try:
-        with open_raster(vrt, vrt) as whole:
-            tiles = [file for file in whole.files[1:] if not file.startswith(f"{whole.files[0]}.")]
-            if not tiles or not all(os.path.realpath(tile) in real_paths for tile in tiles):
-                return False
-            with open_raster(tiles[0], tiles[0]) as tile:
-                is_raster = Path(tiles[0]).suffix.lower() in RASTER_SUFFIXES
-                return is_raster and (tile.count, tile.crs) == (whole.count, whole.crs)
-    except DafneError:
-        return False  # It fails again as a scene, where that is reported.
+def _within_period(found: Inputs, query: Query) -> Inputs:
+    """Pass over the plain files that are of another date, or of none that is known."""
+    if not query.interval:
+        return found
+    kept, skipped = [], list(found.skipped)
+    for source in found.sources:
+        if not (source.item or source.in_memory):
+            try:
+                with open_raster(source.location, source.name) as dataset:
+                    time = acquisition_time(dataset, source.name)
+            except DafneError:
+                kept.append(source)  # It fails again as a scene, where that is reported.
+                continue
+            if not (time and query.includes_time(time)):
+                reason = "outside --datetime" if time else "no known date for --datetime"
+                skipped.append(Skipped(source.name, reason))
+                continue
+        kept.append(source)
+    return Inputs(kept, skipped, found.documents)

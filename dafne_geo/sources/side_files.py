@@ -39,7 +39,18 @@ def _named_after(path: Path) -> list[Path]:
         for spelling in (ending.lower(), ending.upper())
     ]
     beside = [path.with_name(name) for name in names if os.path.isfile(path.with_name(name))]
+    if any(file.suffix.lower() == ".prj" for file in beside) and _has_own_crs(path):
+        # It is not read, and probably belongs to a Shapefile of the same name.
+        beside = [file for file in beside if file.suffix.lower() != ".prj"]
     return beside + metadata_files(path)
+
+
+def _has_own_crs(path: Path) -> bool:
+    try:
+        with open_raster(str(path)) as dataset:
+            return bool(dataset.crs) and not any(f.lower().endswith(".prj") for f in dataset.files)
+    except DafneError:
+        return False
 
 
 def _files_by_gdal(path: Path) -> list[Path]:

@@ -28,16 +28,16 @@ def whole(path, reading=LIMITS):
 @pytest.mark.parametrize("x", [1, -1])
 @pytest.mark.parametrize("y", [1, -1])
 def test_flips_and_quarter_turns_are_undone(tmp_path, transposed, x, y):
-    values, grid = NOISE[:, ::y, ::x], GRID * Affine(x, 0, 90 * (x < 0), 0, y, 70 * (y < 0))
+    values, grid = NOISE[:, ::y, ::x], GRID @ Affine(x, 0, 90 * (x < 0), 0, y, 70 * (y < 0))
     if transposed:
-        values, grid = values.transpose(0, 2, 1), grid * Affine(0, 1, 0, 1, 0, 0)
+        values, grid = values.transpose(0, 2, 1), grid @ Affine(0, 1, 0, 1, 0, 0)
     assert np.array_equal(whole(save(tmp_path / "a.tif", values, grid)), NOISE)
 
 
 def test_finer_pixels_are_averaged_and_coarser_ones_enlarged(tmp_path):
-    fine = save(tmp_path / "fine.tif", NOISE, GRID * Affine.scale(0.3))
+    fine = save(tmp_path / "fine.tif", NOISE, GRID @ Affine.scale(0.3))
     assert np.abs(whole(fine) - NOISE.reshape(3, 35, 2, 45, 2).mean(axis=(2, 4))).max() <= 0.5
-    assert whole(save(tmp_path / "coarse.tif", NOISE, GRID * Affine.scale(3.2))).shape == (
+    assert whole(save(tmp_path / "coarse.tif", NOISE, GRID @ Affine.scale(3.2))).shape == (
         3,
         140,
         180,
@@ -48,7 +48,7 @@ def test_finer_pixels_are_averaged_and_coarser_ones_enlarged(tmp_path):
     "change", [Affine.scale(0.37), Affine.scale(2.3), Affine.scale(1, 1.3), Affine.shear(20)]
 )
 def test_a_window_has_the_pixels_that_the_whole_has_there(tmp_path, change):
-    with Scene(str(save(tmp_path / "a.tif", NOISE, GRID * change)), LIMITS) as scene:
+    with Scene(str(save(tmp_path / "a.tif", NOISE, GRID @ change)), LIMITS) as scene:
         difference = (
             scene.read(Extent(11, 7, 43, 39)).rgb.astype(int)
             - scene.read(scene.bounds()).rgb[7:39, 11:43]
@@ -124,7 +124,7 @@ def test_deep_values_get_one_stretch_that_empty_pixels_do_not_move(
 
 def test_a_palette_is_looked_up_before_averaging(tmp_path):
     path = save(
-        tmp_path / "a.tif", np.tile(np.uint8([[[1, 9]]]), (1, 8, 4)), GRID * Affine.scale(0.3)
+        tmp_path / "a.tif", np.tile(np.uint8([[[1, 9]]]), (1, 8, 4)), GRID @ Affine.scale(0.3)
     )
     with rasterio.open(path, "r+") as file:
         file.write_colormap(1, {1: (200, 0, 0, 255), 5: (0, 255, 0, 255), 9: (0, 0, 100, 255)})
@@ -140,7 +140,7 @@ def test_unusable_rasters_are_refused_with_the_cause(tmp_path):
     )
     cases = {
         "pixels of 10 m.*0.4 m.*--resolution": save(
-            tmp_path / "s2.tif", NOISE, GRID * Affine.scale(40)
+            tmp_path / "s2.tif", NOISE, GRID @ Affine.scale(40)
         ),
         "orthorectify it first": save(tmp_path / "rpc.tif", NOISE, None, None, rpcs=rpcs),
         "outside its own CRS": save(tmp_path / "crs.tif", NOISE, crs="EPSG:4326"),

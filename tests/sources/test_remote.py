@@ -15,7 +15,7 @@ import rasterio
 from pyproj import Transformer
 
 import dafne_geo
-from tests.painting import GRID, UTM, one_car, painted, rectangle, save
+from tests.painting import GRID, UTM, moved, one_car, painted, rectangle, save
 from tests.running import cli, serving
 
 SECRET = "s3cr3t"
@@ -35,7 +35,7 @@ def large_cog(path):
 
 def test_a_small_area_reads_a_small_part_of_a_cog(paint, server):
     size = large_cog(server.folder / "a.tif").stat().st_size
-    lon, lat = Transformer.from_crs(UTM, 4326, always_xy=True).transform(*(GRID * (3000, 3000)))
+    lon, lat = Transformer.from_crs(UTM, 4326, always_xy=True).transform(*(GRID @ (3000, 3000)))
     found = dafne_geo.detect(
         f"{server.url}/a.tif", bbox=(lon - 2e-4, lat - 2e-4, lon + 2e-4, lat + 2e-4)
     )
@@ -50,7 +50,9 @@ def test_a_server_that_fails_now_and_then_is_tried_again(paint, server):
     assert len(dafne_geo.detect(f"{server.url}/a.tif")) == 2
 
 
-def test_a_failed_read_is_no_empty_ground_and_secrets_appear_nowhere(server, demo_scene, tmp_path):
+def test_a_failed_read_is_not_taken_for_an_empty_area_and_secrets_appear_nowhere(
+    server, demo_scene, tmp_path
+):
     with rasterio.open(demo_scene) as file:
         for name in ("good", "bad"):
             save(server.folder / f"{name}.tif", file.read(), file.transform, file.crs, driver="COG")
@@ -79,10 +81,9 @@ def test_a_failed_read_is_no_empty_ground_and_secrets_appear_nowhere(server, dem
     assert not any(SECRET.encode() in path.read_bytes() for path in (tmp_path / "out").iterdir())
 
     server.fail = lambda *_: None
-    cli("detect", *(url.replace(SECRET, "renewed") for url in urls[:2]), *arguments)
-    assert [
-        scene["resumed"] for scene in json.loads((tmp_path / "out/s.json").read_text())["scenes"]
-    ] == [True, False]
+    cli("detect", *(url.replace(SECRET, "renewed") for url in urls), *arguments, status=1)
+    scenes = json.loads((tmp_path / "out/s.json").read_text())["scenes"]
+    assert [scene["resumed"] for scene in scenes[:2]] == [True, False]
 
 
 def test_a_stac_catalog_gives_the_right_assets_with_ids_and_times(paint, server):
@@ -95,7 +96,7 @@ def test_a_stac_catalog_gives_the_right_assets_with_ids_and_times(paint, server)
         "blank": painted(96, 64, []),
     }
     for name, values in files.items():
-        save(server.folder / f"{name}.tif", values)
+        save(server.folder / f"{name}.tif", values, moved({"rgb": 200, "bgr": 400}.get(name, 0), 0))
 
     def asset(name, role="data", bands=()):
         return pystac.Asset(
