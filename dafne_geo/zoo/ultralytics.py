@@ -25,7 +25,8 @@ def read_card(path: Path, name: str) -> Card:
         raise DafneError(f"{path} is not an ONNX file, or is damaged.", "bad_model") from error
     metadata = {}
     if graph.has_rt_info(["framework"]):
-        metadata = {key: str(v) for key, v in graph.get_rt_info(["framework"]).astype(dict).items()}
+        entries = graph.get_rt_info(["framework"]).astype(dict)
+        metadata = {key: value.astype(str) for key, value in entries.items()}
     task = metadata.get("task")
     if task != "obb":
         cause = f"its task is {task!r}, not 'obb'" if task else "it lacks Ultralytics' metadata"
