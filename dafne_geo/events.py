@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 # The codes of `progress` events whose message the user should not miss.
-WarningCode = Literal["skipped", "too_small", "overlap", "kept_earlier", "no_preview"]
+WarningCode = Literal[
+    "skipped", "too_small", "overlap", "kept_earlier", "no_preview", "stored_score"
+]
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """`dafne-geo detect`."""
 
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -9,6 +9,9 @@ from dafne_geo.api import detect as api
 from dafne_geo.cli.declare import Progress, ProgressStyle, with_options
 from dafne_geo.cli.display import print_counts, print_table, say, watching
 from dafne_geo.options import DetectOptions
+
+if TYPE_CHECKING:
+    from dafne_geo.jobs.summary import Summary
 
 
 @with_options(DetectOptions)
@@ -32,20 +35,28 @@ def detect(
         summary = api.detect_to_file(inputs, output, progress=listener, **options)
     failed, scenes = len(summary.failures), len(summary.outcomes)
     if progress != ProgressStyle.json and failed < scenes:
-        print_counts(summary.counts)
-        _print_groups("area", summary.areas, list(summary.counts))
-        _print_groups("overlapping", summary.overlapping, list(summary.counts))
+        _print_results(summary)
     if failed:
         if scenes > 1:
             say(f"{failed:,} of {scenes:,} scenes failed. The same command tries only those again.")
         raise typer.Exit(1)
 
 
-def _print_groups(title: str, groups: list[tuple[str, dict[str, int]]], classes: list[str]) -> None:
-    if groups:
-        rows = [
-            (name, *(counts.get(key, 0) for key in classes), sum(counts.values()))
-            for name, counts in groups
-        ]
+def _print_results(summary: "Summary") -> None:
+    classes = list(summary.counts)
+
+    def cells(counts: dict[str, int] | None) -> list[object]:
+        if counts is None:
+            return ["-"] * (len(classes) + 1)
+        return [*(counts.get(name, 0) for name in classes), sum(counts.values())]
+
+    # A sum over several dates of one place means nothing.
+    if summary.overlapping:
+        rows = [(name, *cells(counts)) for name, counts in summary.overlapping]
+        print_table([("date or scene", *classes, "total"), *rows])
+    else:
+        print_counts(summary.counts)
+    if summary.areas:
+        rows = [(a.name, a.time or "-", f"{a.imaged:.0%}", *cells(a.counts)) for a in summary.areas]
         print()
-        print_table([(title, *classes, "total"), *rows])
+        print_table([("area", "date", "imaged", *classes, "total"), *rows])

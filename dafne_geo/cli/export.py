@@ -22,7 +22,9 @@ def export(
 ) -> None:
     """Filter and convert an earlier result. Objects rejected in review are left out."""
     with watching(progress) as listener:
-        counts = api.export(detections, output, **options)
-        listener(Event("done", message=f"Wrote {output}.", counts=counts))
+        counts = api.export(detections, output, progress=listener, **options)
+        from dafne_geo.raster.opening import public_name
+
+        listener(Event("done", message=f"Wrote {public_name(output)}.", counts=counts))
     if progress != ProgressStyle.json:
         print_counts(counts)

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Literal, Self
 import shapely
 from affine import Affine
 
-from dafne_geo.detection.area import read_area
 from dafne_geo.detection.frames import as_frame, as_inputs
+from dafne_geo.detection.imagery import scene_coverage
 from dafne_geo.detection.metadata import layer_metadata
 from dafne_geo.detection.parallel import in_order
 from dafne_geo.detection.plan import ScenePlan, plan_scene
 from dafne_geo.detection.settings import Settings, reading_for
 from dafne_geo.detection.stitching import stitch
 from dafne_geo.detection.table import as_part, fields_of, is_from_stac, tabulate
-from dafne_geo.detection.window import detect_window
+from dafne_geo.detection.window import WindowResult, detect_window
 from dafne_geo.errors import UsageError
 from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.options.base import Precision, RunOptions
@@ -38,6 +38,8 @@ from dafne_geo.runtimes.base import Runtime
 from dafne_geo.runtimes.devices import load_runtime, resolve_device, unused_gpu_advice
 from dafne_geo.sources.inputs import find_inputs
 from dafne_geo.sources.virtual import open_scene
+from dafne_geo.vector.area import read_area
+from dafne_geo.vector.coverage import Coverage
 from dafne_geo.vector.features import Features
 from dafne_geo.zoo.card import Card
 from dafne_geo.zoo.folder import DEFAULT_MODEL, Model, open_model
@@ -143,10 +145,13 @@ class Detector:
                 raise area.missed(scene.name)
             if plan.too_small_message:
                 _log.warning(plan.too_small_message)
-            table = tabulate(plan, sources[0], self._run(plan, scene))
+            results = self._run(plan, scene)
 
+        table = tabulate(plan, sources[0], _stitched(plan, results))
+        imagery = scene_coverage(plan, sources[0], (result.imagery_px for result in results))
         fields, own_crs = fields_of(table, is_from_stac(sources[0])), plan.georeference.crs
         metadata = layer_metadata(self.card, self._model_sha256, options, settings)
+        metadata |= Coverage(tuple(imagery), own_crs, settings.min_scores(self.card)).to_metadata()
         parts = [as_part(table, fields, own_crs)]
         return as_frame(Features(fields, parts, own_crs, self.card.classes, metadata), options.crs)
 
@@ -161,17 +166,21 @@ class Detector:
             within_px: Only objects whose centers are in this shape on the working grid.
         """
         areas_px = None if within_px is None else {0: within_px}
-        return self._run(plan_scene(scene, self.card, settings, areas_px), scene)
+        plan = plan_scene(scene, self.card, settings, areas_px)
+        return _stitched(plan, self._run(plan, scene))
 
-    def _run(self, plan: ScenePlan, scene: Scene) -> Boxes:
-        """Read the windows on this thread, run the network on others, and stitch the results."""
+    def _run(self, plan: ScenePlan, scene: Scene) -> list[WindowResult]:
+        """Read the windows on this thread, and run the network on others."""
         with CachingReader(scene) as reader:
             windows = ((w, reader.read(w.extent, w.reduction)) for w in plan.windows)
-            found = list(
+            return list(
                 in_order(
                     lambda read: detect_window(self.runtime, plan.config, *read),
                     windows,
                     self.runtime.parallel,
                 )
             )
-        return Boxes.join(stitch(plan, (found[number] for number in plan.stitching_order)))
+
+
+def _stitched(plan: ScenePlan, results: list[WindowResult]) -> Boxes:
+    return Boxes.join(stitch(plan, (results[number].boxes for number in plan.stitching_order)))

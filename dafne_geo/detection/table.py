@@ -136,7 +136,10 @@ def _tiles_under(
     """A mosaic's tiles, the number (N,) of the one under each point, and that tile's origin (N, 2)."""
     if not source.tiles:
         return (source,), np.zeros(len(centers_px), np.intp), np.zeros_like(centers_px)
-    numbers = shapely.STRtree(source.footprints).nearest(shapely.points(centers_px))
+    tiles, points = shapely.STRtree(source.footprints), shapely.points(centers_px)
+    numbers = tiles.nearest(points)
+    # Where tiles overlap, the later one lies on top.
+    np.maximum.at(numbers, *tiles.query(points))
     return source.tiles, numbers, shapely.bounds(source.footprints)[numbers, :2]
 
 

@@ -1,10 +1,14 @@
 """Finding the objects of one window."""
 
+from dataclasses import dataclass
+
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 from dafne_geo.detection.candidates import find_candidates, regularised
 from dafne_geo.detection.config import SceneConfig
+from dafne_geo.detection.imagery import imagery_in
 from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.geometry.nms import batched_nms
 from dafne_geo.geometry.quads import side_lengths
@@ -19,7 +23,22 @@ _INNER_POINTS = np.concatenate([np.zeros((1, 4)), 0.5 * np.eye(4)])
 _OUTER_POINTS = np.concatenate([1.2 * np.eye(4), 0.6 * (np.eye(4) + np.roll(np.eye(4), 1, 1))])
 
 
-def detect_window(runtime: Runtime, config: SceneConfig, window: Window, pixels: Pixels) -> Boxes:
+@dataclass(frozen=True)
+class WindowResult:
+    """A window's `boxes`, and the part of its core that has imagery, both on the working grid."""
+
+    boxes: Boxes
+    imagery_px: shapely.Geometry
+
+
+def detect_window(
+    runtime: Runtime, config: SceneConfig, window: Window, pixels: Pixels
+) -> WindowResult:
+    """Run the network on the `pixels` of a window."""
+    return WindowResult(_find_boxes(runtime, config, window, pixels), imagery_in(window, pixels))
+
+
+def _find_boxes(runtime: Runtime, config: SceneConfig, window: Window, pixels: Pixels) -> Boxes:
     """The objects that were predicted from within the window's core, on the working grid.
 
     Boxes of all classes are kept down to the lowest minimum score of any class, because each may

@@ -9,10 +9,11 @@ import pyarrow as pa
 
 from dafne_geo.detection.table import MAX_ROWS, as_part, fields_of
 from dafne_geo.errors import DafneError
+from dafne_geo.jobs.coverage import common_crs, job_coverage
 from dafne_geo.jobs.destination import Destination
 from dafne_geo.jobs.records import Outcome, SceneRecord
 from dafne_geo.jobs.store import Store
-from dafne_geo.raster.georeference import WGS84, parse_crs
+from dafne_geo.raster.georeference import parse_crs
 from dafne_geo.vector.features import Features, Part
 from dafne_geo.vector.gate import Gate
 from dafne_geo.vector.output import Output
@@ -25,7 +26,7 @@ class Delivery:
     Attributes:
         destination: None if the job writes no layer.
         returns_frame: Whether the caller takes all objects as one GeoDataFrame.
-        classes: All that may occur, for the layer's style.
+        min_scores: The classes that may occur, each with its minimum score.
         metadata: The layer's.
     """
 
@@ -33,7 +34,7 @@ class Delivery:
     gate: Gate
     destination: Destination | None
     returns_frame: bool
-    classes: tuple[str, ...]
+    min_scores: dict[str, float]
     metadata: dict[str, str]
     _first: SceneRecord | None = field(default=None, init=False)
 
@@ -65,12 +66,13 @@ class Delivery:
     def features(self, outcomes: Sequence[Outcome]) -> Features:
         """The objects of the scenes: in their CRS if they share one, and otherwise in WGS 84."""
         records = [outcome.record for outcome in outcomes if outcome.record]
-        crs, *others = {r.footprint.crs_wkt: r.footprint.crs for r in records}.values()
-        if any(other != crs for other in others):
-            crs = parse_crs(WGS84)
+        crs = common_crs(records)
         from_stac = any(record.from_stac for record in records)
         fields = fields_of(next(self.store.tables(records[0])), from_stac)
-        return Features(fields, self._parts(outcomes, fields), crs, self.classes, self.metadata)
+        metadata = self.metadata | job_coverage(outcomes, crs, self.min_scores).to_metadata()
+        return Features(
+            fields, self._parts(outcomes, fields), crs, tuple(self.min_scores), metadata
+        )
 
     def _file_of(self, record: SceneRecord) -> Output | None:
         return self.destination.by_scene.get(record.name) if self.destination else None

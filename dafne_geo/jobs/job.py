@@ -10,13 +10,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dafne_geo import extras
-from dafne_geo.detection.area import read_area
 from dafne_geo.detection.frames import as_frame
 from dafne_geo.detection.metadata import layer_metadata
 from dafne_geo.detection.settings import Settings, reading_for
 from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.events import Event, Listener, warning
 from dafne_geo.files import exclusive, local_path
+from dafne_geo.jobs.coverage import count_in_areas
 from dafne_geo.jobs.delivery import Delivery
 from dafne_geo.jobs.destination import Destination
 from dafne_geo.jobs.overlaps import resolve_overlaps
@@ -34,9 +34,10 @@ from dafne_geo.options.python import PathLike
 from dafne_geo.raster.opening import is_virtual
 from dafne_geo.runtimes.devices import resolve_device, unused_gpu_advice
 from dafne_geo.sources.inputs import find_inputs
+from dafne_geo.sources.mosaic import mosaic
 from dafne_geo.sources.source import Source
-from dafne_geo.sources.virtual import mosaic
 from dafne_geo.targets import File, SavedWork
+from dafne_geo.vector.area import read_area
 from dafne_geo.vector.gate import Gate
 from dafne_geo.zoo.folder import open_model
 
@@ -110,8 +111,8 @@ class Job:
             resumption, gate, store = self._open_saved_work(stack)
             scenes = stack.enter_context(closing(self.worker_config.open_pool()))
             metadata = layer_metadata(card, self.model.digest, options, self.search.settings)
-            classes = self.search.settings.classes or card.classes
-            delivery = Delivery(store, gate, destination, returns_frame, classes, metadata)
+            min_scores = self.search.settings.min_scores(card)
+            delivery = Delivery(store, gate, destination, returns_frame, min_scores, metadata)
 
             summary = self._detect(resumption, scenes, store, delivery)
             has_result = any(outcome.record for outcome in summary.outcomes)
@@ -168,7 +169,7 @@ class Job:
             outcomes,
             self.inputs.skipped,
             different_pixels,
-            area.names if area else [],
+            count_in_areas(area, outcomes) if area else [],
             card.name,
             executor.device,
             settings.min_scores(card),

@@ -81,10 +81,15 @@ def resolve_overlaps(
     for i, j in _intersecting_pairs(records):
         a, b = records[i], records[j]
         times_differ = bool(a.time and b.time and a.time != b.time)
-        if times_differ and with_other_pixels >= {i, j}:
+        dates_differ = times_differ and a.time[:10] != b.time[:10]
+        if dates_differ and with_other_pixels >= {i, j}:
             continue  # This keeps a long time series from costing the square of its length.
         shared = _shared_area(a.footprint, b.footprint)
         if not shared.area:
+            continue
+        if dates_differ:
+            different.add((i, j))
+            with_other_pixels |= {i, j}
             continue
         first, second = objects_of(i), objects_of(j)
         second = replace(second, corners=_converted(second.corners, b.footprint, a.footprint))
@@ -116,6 +121,9 @@ def resolve_overlaps(
         resolved[number] = replace(
             outcomes[number], counts=counts, duplicates=np.array(sorted(rows))
         )
+    for i, j in different:
+        if records[i].time[:10] == records[j].time[:10]:
+            resolved[i], resolved[j] = (replace(resolved[n], is_repeated=True) for n in (i, j))
     return resolved, different
 
 

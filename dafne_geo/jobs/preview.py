@@ -10,12 +10,12 @@ import shapely
 from PIL import Image, ImageDraw, ImageFont
 from PIL.PngImagePlugin import PngInfo
 
-from dafne_geo.detection.area import Area
 from dafne_geo.detection.table import FRONT, quads_in
 from dafne_geo.geometry.quads import Floats
 from dafne_geo.raster.opening import PREVIEW_MARK
 from dafne_geo.raster.pixels import REDUCTION, Extent
 from dafne_geo.raster.scene import Scene
+from dafne_geo.vector.area import Area
 from dafne_geo.vector.style import class_colours
 
 _MIN_SIDE_PX, _MAX_SIDE_PX = 1000, 2400

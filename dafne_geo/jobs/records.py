@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 import pyarrow as pa
@@ -19,6 +19,7 @@ from dafne_geo.raster.georeference import parse_crs
 from dafne_geo.raster.opening import is_virtual
 from dafne_geo.raster.scene import Scene
 from dafne_geo.sources.source import Source
+from dafne_geo.vector.coverage import SceneCoverage
 
 
 def absolute_names(source: Source) -> list[str]:
@@ -62,10 +63,10 @@ class Footprint:
 
 @dataclass(frozen=True)
 class Counts:
-    """Objects by class: in all, and in each polygon of interest, by that polygon's number."""
+    """Objects by class, and by the number of a polygon of interest, their `source` and their class."""
 
     by_class: Counter[str] = field(default_factory=Counter)
-    by_area: Counter[tuple[int, str]] = field(default_factory=Counter)
+    by_area: Counter[tuple[int, str, str]] = field(default_factory=Counter)
 
     @classmethod
     def of(cls, tables: Iterable[pa.Table]) -> Self:
@@ -74,9 +75,11 @@ class Counts:
         for table in tables:
             names, areas = table["class"].to_pylist(), table[AREAS].to_pylist()
             counts.by_class.update(names)
-            for name, numbers in zip(names, areas, strict=True):
-                for number in numbers:
-                    counts.by_area[number, name] += 1
+            if any(areas):
+                rows = zip(areas, table["source"].to_pylist(), names, strict=True)
+                counts.by_area.update(
+                    (number, source, name) for numbers, source, name in rows for number in numbers
+                )
         return counts
 
 
@@ -93,6 +96,7 @@ class SceneRecord:
         outside_area: Whether the area of interest misses it.
         too_small: The wanted classes that cannot be seen at its pixel size.
         seconds: How long it took.
+        imagery: Its valid pixels within the area of interest, in its own CRS.
     """
 
     fingerprint: str
@@ -104,6 +108,25 @@ class SceneRecord:
     outside_area: bool
     too_small: list[str]
     seconds: float = 0.0
+    imagery: list[SceneCoverage] = field(default_factory=list)
+
+    def as_dict(self) -> dict[str, Any]:
+        """The record in the types of JSON."""
+        imagery = [vars(part) | {"shape": part.shape.wkb_hex} for part in self.imagery]
+        return vars(self) | {"footprint": vars(self.footprint), "imagery": imagery}
+
+    @classmethod
+    def from_dict(cls, values: dict[str, Any]) -> Self:
+        """The inverse of `as_dict`."""
+        footprint = values["footprint"] | {"crs_wkt": sys.intern(values["footprint"]["crs_wkt"])}
+        imagery = [
+            SceneCoverage(
+                **part
+                | {"shape": shapely.from_wkb(part["shape"]), "too_small": tuple(part["too_small"])}
+            )
+            for part in values["imagery"]
+        ]
+        return cls(**values | {"footprint": Footprint(**footprint), "imagery": imagery})
 
 
 @dataclass(frozen=True)
@@ -116,6 +139,7 @@ class Outcome:
         resumed: Whether the result is from an earlier run.
         failure: Why it failed in this run. It may still have the result of an earlier one.
         duplicates: The numbers of its rows that another scene with the same pixels has too.
+        is_repeated: Whether another scene of its date shows a part of it with other pixels.
     """
 
     source: Source
@@ -124,6 +148,7 @@ class Outcome:
     resumed: bool = False
     failure: DafneError | None = None
     duplicates: NDArray[np.intp] = field(default_factory=lambda: np.empty(0, np.intp))
+    is_repeated: bool = False
 
     @property
     def error(self) -> str | None:

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 import shapely
 
-from dafne_geo.detection.area import Area
 from dafne_geo.jobs.records import SceneRecord, absolute_names
 from dafne_geo.jobs.store import SavedState
 from dafne_geo.options.detect import DetectOptions
 from dafne_geo.options.python import PathLike
 from dafne_geo.raster.opening import is_virtual, public_name
 from dafne_geo.sources.source import Source
+from dafne_geo.vector.area import Area
 from dafne_geo.version import __version__
 from dafne_geo.zoo.folder import Model
 

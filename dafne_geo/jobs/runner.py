@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 
-from dafne_geo.detection.area import Area
+from dafne_geo.detection.imagery import scene_coverage
 from dafne_geo.detection.plan import ScenePlan, plan_scene
 from dafne_geo.detection.settings import Settings
 from dafne_geo.detection.stitching import stitch
@@ -23,6 +23,7 @@ from dafne_geo.raster.opening import is_virtual
 from dafne_geo.raster.scene import Scene
 from dafne_geo.sources.fingerprint import fingerprint
 from dafne_geo.sources.source import Source
+from dafne_geo.vector.area import Area
 from dafne_geo.zoo.card import Card
 
 _MAX_ACTIVE_SCENES = 1024
@@ -176,7 +177,9 @@ class Runner:
         source, plan, record = scene.source, scene.plan, scene.record
         if plan and record and not scene.failure:
             results = (self.store.window(record.fingerprint, n) for n in plan.stitching_order)
-            record = replace(record, seconds=round(time.monotonic() - scene.started, 3))
+            imagery = scene_coverage(plan, source, self.store.imagery_px(record.fingerprint))
+            seconds = round(time.monotonic() - scene.started, 3)
+            record = replace(record, seconds=seconds, imagery=imagery)
             tables = tabulate_in_parts(plan, source, stitch(plan, results))
             self.store.save_scene(record, tables, replaces=scene.earlier)
             return Outcome(source, record, Counts.of(self.store.tables(record)))

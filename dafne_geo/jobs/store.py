@@ -5,15 +5,17 @@ import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
+import shapely
 
+from dafne_geo.detection.window import WindowResult
 from dafne_geo.errors import DafneError
 from dafne_geo.geometry.boxes import Boxes
-from dafne_geo.jobs.records import Footprint, SceneRecord
+from dafne_geo.jobs.records import SceneRecord
 from dafne_geo.targets import Target
 
 _SCHEMA = """
@@ -22,7 +24,7 @@ PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
 CREATE TABLE IF NOT EXISTS job (id INTEGER PRIMARY KEY, settings TEXT, request TEXT);
 CREATE TABLE IF NOT EXISTS windows
-    (scene TEXT, number INTEGER, count INTEGER, boxes BLOB, PRIMARY KEY (scene, number));
+    (scene TEXT, number INTEGER, count INTEGER, boxes BLOB, imagery BLOB, PRIMARY KEY (scene, number));
 CREATE TABLE IF NOT EXISTS scenes (scene TEXT PRIMARY KEY, record TEXT);
 CREATE TABLE IF NOT EXISTS objects
     (scene TEXT, number INTEGER, rows BLOB, PRIMARY KEY (scene, number));
@@ -65,11 +67,12 @@ def read_state(path: Path | None) -> SavedState:
                 database.execute("PRAGMA locking_mode = EXCLUSIVE")
                 settings, request = database.execute("SELECT settings, request FROM job").fetchone()
                 scenes = [
-                    _record(text) for (text,) in database.execute("SELECT record FROM scenes")
+                    SceneRecord.from_dict(json.loads(text))
+                    for (text,) in database.execute("SELECT record FROM scenes")
                 ]
                 outputs = frozenset(database.execute("SELECT path, stamp FROM outputs"))
                 return SavedState(settings, request, scenes, outputs)
-        except (sqlite3.DatabaseError, TypeError) as error:
+        except (sqlite3.DatabaseError, TypeError, KeyError) as error:
             if getattr(error, "sqlite_errorname", "").startswith(_STORAGE_ERRORS):
                 raise
             return SavedState()
@@ -133,13 +136,15 @@ class Store:
         query = "SELECT number FROM windows WHERE scene = ?"
         return {number for (number,) in self._db.execute(query, (scene,))}
 
-    def save_window(self, scene: str, number: int, boxes: Boxes) -> None:
-        """Save one window's objects."""
+    def save_window(self, scene: str, number: int, result: WindowResult) -> None:
+        """Save one window's objects, and where it had imagery."""
+        boxes = result.boxes
         headings = [] if boxes.headings is None else [boxes.headings]
         columns = [boxes.corners_px.reshape(-1, 8), boxes.scores, boxes.classes, *headings]
-        row = (scene, number, len(boxes), np.column_stack(columns).astype("<f8").tobytes())
+        content = np.column_stack(columns).astype("<f8").tobytes()
+        row = (scene, number, len(boxes), content, result.imagery_px.wkb)
         with self._db:
-            self._db.execute("REPLACE INTO windows VALUES (?, ?, ?, ?)", row)
+            self._db.execute("REPLACE INTO windows VALUES (?, ?, ?, ?, ?)", row)
 
     def window(self, scene: str, number: int) -> Boxes:
         """One window's objects."""
@@ -152,6 +157,11 @@ class Store:
         return Boxes(
             rows[:, :8].reshape(-1, 4, 2), rows[:, 8], rows[:, 9].astype(np.int64), headings
         )
+
+    def imagery_px(self, scene: str) -> list[shapely.Geometry]:
+        """Where each of the scene's finished windows had imagery."""
+        query = "SELECT imagery FROM windows WHERE scene = ? ORDER BY number"
+        return [shapely.from_wkb(wkb) for (wkb,) in self._db.execute(query, (scene,))]
 
     def delete_windows(self, scene: str) -> None:
         """Discard the finished windows of a scene."""
@@ -170,7 +180,7 @@ class Store:
                 row = (scene, number, _serialised(table))
                 self._db.execute("REPLACE INTO objects VALUES (?, ?, ?)", row)
             self._db.execute(
-                "REPLACE INTO scenes VALUES (?, ?)", (scene, json.dumps(asdict(record)))
+                "REPLACE INTO scenes VALUES (?, ?)", (scene, json.dumps(record.as_dict()))
             )
             self._db.execute("DELETE FROM windows WHERE scene = ?", (scene,))
 
@@ -223,11 +233,6 @@ def _reporting_errors(path: Path | None) -> Iterator[None]:
             "Check the free space, and run again.",
             "cannot_write",
         ) from error
-
-
-def _record(text: str) -> SceneRecord:
-    values = json.loads(text)
-    return SceneRecord(**values | {"footprint": Footprint(**values["footprint"])})
 
 
 def _serialised(table: pa.Table) -> bytes:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from dafne_geo.jobs.coverage import AreaCount
 from dafne_geo.jobs.records import Outcome
 from dafne_geo.sources.source import Skipped
 
@@ -18,7 +19,8 @@ class Summary:
         skipped: The files that were found among the inputs and not read, each with the reason.
         different_pixels: Pairs of indices into `outcomes`: scenes that cover the same area with
             different pixels, as those of two dates do.
-        area_names: The names of the polygons of interest.
+        areas: The counts in each polygon of interest, date by date. Empty if there is only one
+            polygon, and one date that shows all of it.
         model: The model's name.
         device: What it ran on.
         min_scores: The minimum score of each class.
@@ -28,7 +30,7 @@ class Summary:
     outcomes: list[Outcome]
     skipped: list[Skipped]
     different_pixels: set[tuple[int, int]]
-    area_names: list[str]
+    areas: list[AreaCount]
     model: str
     device: str
     min_scores: dict[str, float]
@@ -50,23 +52,11 @@ class Summary:
         return sum(len(outcome.duplicates) for outcome in self.outcomes)
 
     @property
-    def areas(self) -> list[tuple[str, dict[str, int]]]:
-        """The counts in each polygon of interest, if there are several."""
-        if len(self.area_names) < 2:
-            return []
-        counts: list[Counter[str]] = [Counter() for _ in self.area_names]
-        for outcome in self.outcomes:
-            for (number, name), count in outcome.counts.by_area.items():
-                counts[number][name] += count
-        return [
-            (name, dict(c.most_common())) for name, c in zip(self.area_names, counts, strict=True)
-        ]
-
-    @property
     def overlapping(self) -> list[tuple[str, dict[str, int]]]:
         """Separate counts for the scenes that overlap with different pixels.
 
-        They are by time if that tells all such scenes apart, and otherwise by scene.
+        They are by time if that tells all such scenes apart. Otherwise they are by scene, with one
+        more entry for the scenes that overlap no other.
         """
         times = [outcome.record.time if outcome.record else "" for outcome in self.outcomes]
         pairs = self.different_pixels
@@ -76,8 +66,12 @@ class Summary:
                 if outcome.record:
                     by_time[time or "unknown time"].append(outcome)
             return [(time, _total(by_time[time])) for time in sorted(by_time)]
-        outcomes = [self.outcomes[number] for number in sorted({n for pair in pairs for n in pair})]
-        return [(outcome.source.name, _total([outcome])) for outcome in outcomes]
+        numbers = {number for pair in pairs for number in pair}
+        groups = [
+            (self.outcomes[n].source.name, _total([self.outcomes[n]])) for n in sorted(numbers)
+        ]
+        others = _total(o for number, o in enumerate(self.outcomes) if number not in numbers)
+        return [*groups, ("other scenes", others)] if groups and others else groups
 
     def notes(self) -> list[str]:
         """What the user should know about overlapping scenes."""
@@ -101,7 +95,10 @@ class Summary:
         return {
             "total": sum(self.counts.values()),
             "counts": self.counts,
-            "areas": _named_counts(self.areas),
+            "areas": [
+                area._asdict() | {"time": area.time or None, "total": _sum(area.counts)}
+                for area in self.areas
+            ],
             "overlapping": _named_counts(self.overlapping),
             "duplicates": self.duplicates,
             "failed": len(self.failures),
@@ -113,6 +110,10 @@ class Summary:
             "scenes": [_describe(outcome) for outcome in self.outcomes],
             "skipped": [asdict(entry) for entry in self.skipped],
         }
+
+
+def _sum(counts: dict[str, int] | None) -> int | None:
+    return None if counts is None else sum(counts.values())
 
 
 def _total(outcomes: Iterable[Outcome]) -> dict[str, int]:

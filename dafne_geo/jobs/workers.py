@@ -7,9 +7,8 @@ from dataclasses import dataclass
 
 from dafne_geo.detection.config import SceneConfig
 from dafne_geo.detection.parallel import in_order
-from dafne_geo.detection.window import detect_window
+from dafne_geo.detection.window import WindowResult, detect_window
 from dafne_geo.errors import DafneError
-from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.jobs.scenes import ScenePool
 from dafne_geo.raster.scene import Reading
 from dafne_geo.raster.windows import Window
@@ -34,7 +33,7 @@ class Task:
 
 
 # A failure is returned and not raised, because it concerns only its own scene.
-Result = Boxes | DafneError
+Result = WindowResult | DafneError
 
 
 @dataclass(frozen=True)

@@ -9,14 +9,12 @@ from dafne_geo.options.base import (
     BANDS_HELP,
     RESTART_HELP,
     Bands,
-    Layer,
     Names,
     RunOptions,
     Text,
     option,
-    split_commas,
 )
-from dafne_geo.options.export import OutputOptions
+from dafne_geo.options.export import AreaOptions, OutputOptions
 
 
 def _resolution(value: Any) -> Any:
@@ -30,25 +28,10 @@ def _resolution(value: Any) -> Any:
     raise ValueError("give metres per pixel above 0, or 'native'")
 
 
-def _bbox(value: Any) -> Any:
-    if value is None:
-        return None
-    numbers = [float(part) for part in split_commas(value)]
-    if len(numbers) != 4 or not (
-        -90 <= numbers[1] < numbers[3] <= 90 and abs(numbers[0]) <= 180 and abs(numbers[2]) <= 180
-    ):
-        raise ValueError("give west,south,east,north in degrees; for another CRS use --aoi")
-    return numbers
-
-
-class DetectOptions(RunOptions, OutputOptions):
+class DetectOptions(RunOptions, AreaOptions, OutputOptions):
     """The options of `detect`."""
 
     model: Text = option("dafne-lite-dota", "M", "A bundled model's name, or a model folder.")
-    aoi: Layer | None = option(None, "FILE", "Only within the polygons of this vector file.")
-    bbox: Annotated[tuple[float, float, float, float] | None, BeforeValidator(_bbox)] = option(
-        None, "W,S,E,N", "Only within these longitudes and latitudes."
-    )
     collections: Names = option(None, "a,b", "Only STAC items of these collections.")
     datetime: str | None = option(None, "FROM/TO", "Only STAC items of this date or period.")
     bands: Bands = option(None, "3,2,1", BANDS_HELP)

@@ -10,13 +10,24 @@ from numpy.typing import NDArray
 
 from dafne_geo.errors import DafneError
 from dafne_geo.geometry.quads import Floats
+from dafne_geo.vector import reading
 from dafne_geo.vector.fields import REJECTED
-from dafne_geo.vector.reading import Layer, LayerLike, read_layer
+from dafne_geo.vector.metadata import read_metadata
+from dafne_geo.vector.reading import Layer, LayerLike
+
+BATCH_ROWS = 32768
 
 
 def read_batches(source: LayerLike, preferred: str | None) -> Iterator[Layer]:
-    """The layer in batches."""
-    yield read_layer(source, preferred)
+    """The layer in at least one batch, each with all that is recorded about the layer."""
+    metadata = None
+    for layer in reading.read_batches(source, preferred, BATCH_ROWS):
+        if metadata is None:
+            # A frame that `detect` returned carries the layer's metadata as its attributes.
+            attributes = {k: v for k, v in layer.frame.attrs.items() if type(k) is type(v) is str}
+            stored = read_metadata(layer.path) if layer.path else {}
+            metadata = attributes | layer.metadata | stored
+        yield replace(layer, metadata=metadata)
 
 
 @dataclass(frozen=True)
@@ -50,9 +61,6 @@ def read_detections(source: LayerLike, preferred: str = "detections") -> Iterato
     There is always at least one batch, which may be empty.
     """
     for layer in read_batches(source, preferred):
-        # A frame that `detect` returned carries the layer's metadata as its attributes.
-        attributes = {k: v for k, v in layer.frame.attrs.items() if type(k) is type(v) is str}
-        layer = replace(layer, metadata=attributes | layer.metadata)
         confirmed = np.zeros(len(layer.frame), bool)
         if (verdicts := layer.verdicts()) is not None:
             layer, confirmed = (

@@ -1,36 +1,33 @@
 """Filtering and converting an earlier result, without holding it in memory."""
 
-import json
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
-import shapely
 
 from dafne_geo.class_names import choose_classes, class_key
 from dafne_geo.errors import DafneError
+from dafne_geo.events import Listener, warning
 from dafne_geo.files import exclusive
-from dafne_geo.geometry.quads import Floats
 from dafne_geo.options.export import ExportOptions
 from dafne_geo.raster.georeference import Georeference, reproject
 from dafne_geo.raster.opening import open_raster
 from dafne_geo.vector.detections import DetectionBatch, gate_name, read_detections
 from dafne_geo.vector.features import Features, Part
-from dafne_geo.vector.fields import NUMBERS
+from dafne_geo.vector.fields import MEASURES, SCENES
+from dafne_geo.vector.filters import Filters
 from dafne_geo.vector.gate import Gate
+from dafne_geo.vector.measures import remeasured
 from dafne_geo.vector.output import Output
+from dafne_geo.vector.pictures import write_pictures
 from dafne_geo.vector.reading import Layer, LayerLike
+from dafne_geo.vector.values import common_schema, has_multipart, part_of, values_of
 
-# The fields that GDAL adds to every layer that it reads from KML.
-_KML_FIELDS = (
-    *("id", "Name", "description", "Description", "timestamp", "begin", "end"),
-    *("altitudeMode", "tessellate", "extrude", "visibility", "drawOrder", "icon"),
-)
+_RECORDED_FILTERS = ("min_score", "score_offset", "min_length", "max_length")
 
 
 @dataclass
@@ -47,46 +44,49 @@ class _Survey:
         self.names.update(np.unique(batch.names).tolist())
         self.sources |= batch.sources()
         self.counts.update(kept.names.tolist())
-        self.schemas.append(_values(batch.layer).schema)
-        self.has_multipart |= bool((shapely.get_num_geometries(kept.layer.polygons()) > 1).any())
+        self.schemas.append(values_of(batch.layer).schema)
+        self.has_multipart |= has_multipart(kept.layer)
 
     def schema(self) -> pa.Schema:
-        """Types that fit every batch. A field that is empty throughout gets its usual type."""
-        unified = pa.unify_schemas(self.schemas, promote_options="permissive")
+        """Measures are real numbers, even if the stored ones happen to be whole."""
         return pa.schema(
-            (
-                name,
-                (pa.float64() if name in NUMBERS else pa.string()) if kind == pa.null() else kind,
-            )
-            for name, kind in zip(unified.names, unified.types, strict=True)
+            (column.name, pa.float64() if column.name.lower() in MEASURES else column.type)
+            if pa.types.is_integer(column.type)
+            else column
+            for column in common_schema(self.schemas)
         )
 
 
 def export(
-    source: LayerLike, path: str | os.PathLike[str], options: ExportOptions
+    source: LayerLike, path: str | os.PathLike[str], options: ExportOptions, listener: Listener
 ) -> dict[str, int]:
     """Write the detections of `source` that pass the filters to `path`; return the counts by class."""
+    inputs = [gate_name(source, options.layer), options.aoi]
+    filters = Filters.from_options(options)
+    if options.format == "pictures":
+        batches = map(filters.apply, read_detections(source, options.layer))
+        return write_pictures(batches, path, inputs, options.images, options.overwrite)
     output = Output.at(path, options.format, options.layer, options.crs)
-    inputs = [gate_name(source, options.layer)]
     Gate(inputs, [output], options.overwrite)
 
     survey = _Survey()
     for batch in read_detections(source, options.layer):
         layer = batch.layer
         output.crs_for(layer.frame.crs, layer.label)
-        survey.add(batch, _filter(batch, options))
+        survey.add(batch, filters.apply(batch))
     classes = _classes(layer, survey.names, options)
+    if message := filters.score_warning(layer):
+        listener(warning(message, "stored_score"))
     # Only the detections tell which rasters they belong to. Those are inputs too.
     gate = Gate([*inputs, *survey.sources], [output], options.overwrite)
 
     schema = survey.schema()
-    batches = (_filter(batch, options) for batch in read_detections(source, options.layer))
-    parts = _pixel_parts(batches) if output.kind == "dota" else _parts(batches, schema)
-    filters = {
-        "exported_min_score": options.min_score,
-        "exported_score_offset": options.score_offset,
-    }
-    metadata = layer.metadata | {key: str(v) for key, v in filters.items() if v is not None}
+    batches = map(filters.apply, read_detections(source, options.layer))
+    if output.kind == "dota":
+        parts = _pixel_parts(batches)
+    else:
+        parts = (part_of(remeasured(batch.layer), schema) for batch in batches)
+    metadata = _metadata(layer, filters)
     geometry_type = "MultiPolygon" if survey.has_multipart else "Polygon"
     with exclusive(output.path):
         output.write(
@@ -95,32 +95,17 @@ def export(
     return dict(survey.counts.most_common())
 
 
-def _filter(batch: DetectionBatch, options: ExportOptions) -> DetectionBatch:
-    keep = (batch.scores >= _min_scores(batch, options)) | batch.confirmed
-    if options.classes:
-        wanted = set(map(class_key, options.classes))
-        keep &= np.isin(
-            batch.names, [n for n in set(batch.names.tolist()) if class_key(n) in wanted]
-        )
-    return batch.where(keep)
-
-
-def _min_scores(batch: DetectionBatch, options: ExportOptions) -> Floats | float:
-    """The minimum score of each object, or one for all."""
-    if options.score_offset is None or not len(batch.names):
-        return options.min_score or 0.0
-    metadata = batch.layer.metadata
-    names, numbers = np.unique(batch.names, return_inverse=True)
-    try:
-        by_class = json.loads(metadata.get("default_scores", "{}"))
-        defaults = [float(by_class.get(name, metadata["default_score"])) for name in names.tolist()]
-    except (KeyError, ValueError, TypeError, AttributeError):
-        raise DafneError(
-            f"{batch.layer.label} does not store the model's default scores. "
-            "Give --min-score in place of --score-offset.",
-            "bad_layer",
-        ) from None
-    return np.clip(np.round(np.add(defaults, options.score_offset), 6), 0, 1)[numbers]
+def _metadata(layer: Layer, filters: Filters) -> dict[str, str]:
+    """That of the layer, as it holds for the filtered copy. Such a copy cannot be appended to."""
+    metadata = {key: value for key, value in layer.metadata.items() if key != SCENES}
+    for name in _RECORDED_FILTERS:
+        if (value := getattr(filters.options, name)) is not None:
+            metadata[f"exported_{name}"] = str(value)
+    if (coverage := filters.coverage(layer)) is not None:
+        if filters.area and not coverage.scenes:
+            raise filters.area.missed(f"the imagery of {layer.label}")
+        metadata |= coverage.to_metadata()
+    return metadata
 
 
 def _classes(layer: Layer, present: set[str], options: ExportOptions) -> tuple[str, ...]:
@@ -132,46 +117,6 @@ def _classes(layer: Layer, present: set[str], options: ExportOptions) -> tuple[s
     known = list(dict.fromkeys(known))
     chosen = set(map(class_key, choose_classes(options.classes, known)))
     return tuple(name for name in known if class_key(name) in chosen)
-
-
-def _values(layer: Layer) -> pa.Table:
-    """The fields, in types that every format takes. An empty column has the type `null`."""
-    dropped = ["geometry", "fid", *(_KML_FIELDS if layer.suffix == ".kml" else ())]
-    frame = layer.frame.drop(columns=dropped, errors="ignore")
-    return pa.table({name: _column(frame[name]) for name in frame.columns})
-
-
-def _column(series: Any) -> pa.Array:
-    import pandas
-
-    try:
-        column = pa.array(series, from_pandas=True)
-    except (pa.ArrowException, TypeError):  # Mixed types, or Python objects.
-        column = pa.array([None if value is None else str(value) for value in series], pa.string())
-    if pa.types.is_dictionary(column.type):
-        column = column.cast(column.type.value_type)
-    if pa.types.is_timestamp(column.type) and series.name == "time":
-        # GDAL parses this text in some formats. It is written back as `detect` wrote it.
-        texts = {time: _iso(time) for time in series.dropna().unique()}
-        column = pa.array([None if pandas.isna(t) else texts[t] for t in series], pa.string())
-    if pa.types.is_large_string(column.type) or pa.types.is_string(column.type):
-        return (
-            pa.nulls(len(column)) if column.null_count == len(column) else column.cast(pa.string())
-        )
-    return column
-
-
-def _iso(time: Any) -> str:
-    is_date = time.tzinfo is None and time == time.normalize()
-    return str(time.date() if is_date else time.isoformat().replace("+00:00", "Z"))
-
-
-def _parts(batches: Iterable[DetectionBatch], schema: pa.Schema) -> Iterator[Part]:
-    for batch in batches:
-        shapes = batch.layer.polygons()
-        single = shapely.get_num_geometries(shapes) == 1
-        shapes[single] = shapely.get_geometry(shapes[single], 0)
-        yield Part(_values(batch.layer).cast(schema), shapes, batch.layer.crs)
 
 
 def _pixel_parts(batches: Iterable[DetectionBatch]) -> Iterator[Part]:

@@ -14,6 +14,8 @@ from pyproj.exceptions import ProjError
 from dafne_geo.errors import DafneError
 from dafne_geo.geometry.quads import Floats
 from dafne_geo.raster.georeference import reproject
+from dafne_geo.vector.fields import HEADING
+from dafne_geo.vector.style import class_colours, qgis_style
 
 GEOMETRY = "geometry"
 
@@ -35,21 +37,27 @@ class Part:
         """The shapes in `crs`, with their outer rings counter-clockwise."""
         shapes = self.shapes
         if crs is not None and self.crs is not None and crs != self.crs:
-            points, owners = shapely.get_coordinates(shapes, return_index=True)
-            try:
-                points = reproject(points, self.crs, crs)
-            except ProjError:
-                points[:] = np.inf
-            if not np.isfinite(points).all():
-                raise DafneError(
-                    f"The objects cannot be placed in {crs.name}. Give another --crs.", "wrong_crs"
-                )
-            if crs.is_geographic:
-                # An object on the antimeridian stays in one piece, a little past 180 degrees.
-                firsts = points[np.searchsorted(owners, owners), 0]
-                points[:, 0] -= 360 * np.round((points[:, 0] - firsts) / 360)
-            shapes = shapely.set_coordinates(shapes.copy(), points)
+            shapes = reprojected(shapes, self.crs, crs)
         return np.asarray(shapely.orient_polygons(shapes))
+
+
+def reprojected(shapes: NDArray[np.object_], source: CRS, target: CRS) -> NDArray[np.object_]:
+    """`shapes` in another CRS. One on the antimeridian stays in one piece, a little past 180 degrees."""
+    points, owners = shapely.get_coordinates(shapes, return_index=True)
+    if not len(points):
+        return shapes
+    try:
+        points = reproject(points, source, target)
+    except ProjError:
+        points[:] = np.inf
+    if not np.isfinite(points).all():
+        raise DafneError(
+            f"The objects cannot be placed in {target.name}. Give another --crs.", "wrong_crs"
+        )
+    if target.is_geographic:
+        firsts = points[np.searchsorted(owners, owners), 0]
+        points[:, 0] -= 360 * np.round((points[:, 0] - firsts) / 360)
+    return np.asarray(shapely.set_coordinates(shapes.copy(), points))
 
 
 @dataclass(frozen=True)
@@ -61,6 +69,7 @@ class Features:
         metadata: The model, its terms and the settings.
         geometry_type: A name from Simple Features. "MultiPolygon" also takes polygons.
         colours: For the values of the field `styled_by`; by default one for each class.
+        qml: A QGIS style to use in place of the one by `colours`.
     """
 
     schema: pa.Schema
@@ -71,6 +80,12 @@ class Features:
     geometry_type: str = "Polygon"
     styled_by: str = "class"
     colours: dict[str, tuple[int, int, int]] | None = None
+    qml: str | None = None
+
+    def style(self) -> str:
+        """The layer's QGIS style, as QML."""
+        colours = self.colours or class_colours(self.classes)
+        return self.qml or qgis_style(colours, self.styled_by, HEADING in self.schema.names)
 
     def tables(self) -> Iterator[pa.Table]:
         """Each part with its shapes as a last column of WKB."""

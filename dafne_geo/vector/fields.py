@@ -7,6 +7,9 @@ MEASURES = ("length_m", "width_m", "area_m2", "azimuth", HEADING, "lon", "lat")
 NUMBERS = ("score", *MEASURES)
 FIELDS = ("class", *NUMBERS, "source")
 
+# The key of a layer's metadata under which `detect` records its scenes, for `--append`.
+SCENES = "scenes"
+
 REVIEW = "review"
 ACCEPTED, REJECTED, DRAWN = "accepted", "rejected", "drawn"
 

@@ -16,6 +16,7 @@ from dafne_geo.errors import DafneError
 from dafne_geo.vector.crs_text import prj_text, wkt_for_driver
 from dafne_geo.vector.features import GEOMETRY, Features
 from dafne_geo.vector.fields import quote_formula
+from dafne_geo.vector.metadata import as_member, side_file_of
 
 _DRIVERS: dict[str, tuple[str, dict[str, Any]]] = {
     "gpkg": ("GPKG", {"SPATIAL_INDEX": "YES", "OVERWRITE": "YES"}),
@@ -25,6 +26,8 @@ _DRIVERS: dict[str, tuple[str, dict[str, Any]]] = {
     "kml": ("KML", {}),
 }
 _SHAPEFILE_TEXT_BYTES = 254
+# GDAL refuses to read a FlatGeobuf header of over 10 MB, and escaping makes the text longer.
+_FLATGEOBUF_METADATA_BYTES = 7 * 10**6
 _ENDINGS = {"geojson": b"}", "kml": b"</kml>"}
 
 
@@ -44,6 +47,11 @@ def write_with_gdal(features: Features, path: Path, kind: str, layer: str) -> No
             failures.append(error)
 
     driver, options = _DRIVERS[kind]
+    if kind == "geojson" and features.metadata:
+        options = options | {"FOREIGN_MEMBERS_COLLECTION": as_member(features.metadata)}
+    holds_metadata = kind == "gpkg" or (
+        kind == "fgb" and sum(map(len, features.metadata.values())) < _FLATGEOBUF_METADATA_BYTES
+    )
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         try:
@@ -63,7 +71,7 @@ def write_with_gdal(features: Features, path: Path, kind: str, layer: str) -> No
                 dataset_options={"VERSION": "1.2"}
                 if kind == "gpkg" and not path.exists()
                 else None,
-                layer_metadata=features.metadata if kind == "gpkg" else None,
+                layer_metadata=features.metadata if holds_metadata else None,
             )
             if failures:
                 raise failures[0]
@@ -86,6 +94,12 @@ def write_shapefile(features: Features, path: Path) -> None:
     write_with_gdal(features, path, "shp", path.stem)
     if prj:
         path.with_suffix(".prj").write_text(prj, encoding="utf-8")
+    _write_metadata_beside(features, path)
+
+
+def _write_metadata_beside(features: Features, path: Path) -> None:
+    if features.metadata:
+        side_file_of(path).write_text(as_member(features.metadata) + "\n", encoding="utf-8")
 
 
 def _tail(path: Path) -> bytes:
@@ -144,6 +158,7 @@ def write_csv(features: Features, path: Path) -> None:
         for kind in features.schema.types
     ]
     path.with_suffix(".csvt").write_text(",".join([*types, "WKT"]) + "\n")
+    _write_metadata_beside(features, path)
     if features.crs:
         path.with_suffix(".prj").write_text(
             prj_text(features.crs, ("WKT1_GDAL", "WKT2_2019")), encoding="utf-8"

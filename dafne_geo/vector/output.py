@@ -17,15 +17,13 @@ from dafne_geo.targets import Folder, Target, stamp_of
 from dafne_geo.vector import formats, geopackage
 from dafne_geo.vector.crs_text import same_coordinates
 from dafne_geo.vector.features import Features
-from dafne_geo.vector.fields import HEADING
-from dafne_geo.vector.style import class_colours, qgis_style
 
 if TYPE_CHECKING:
     from dafne_geo.vector.gate import Gate
 
 _SIDE_FILES = {
-    "shp": (".dbf", ".shx", ".prj", ".cpg", ".qix", ".sbn", ".sbx"),
-    "csv": (".csvt", ".prj"),
+    "shp": (".dbf", ".shx", ".prj", ".cpg", ".qix", ".sbn", ".sbx", ".shp.json"),
+    "csv": (".csvt", ".prj", ".csv.json"),
 }
 _KINDS = {
     **{f".{kind}": kind for kind in ("gpkg", "shp", "geojson", "fgb", "parquet", "kml", "csv")},
@@ -75,6 +73,11 @@ class Output(Target):
         if kind == "dota":
             return _Task1Output(path, kind, layer)  # type: ignore[return-value]
         return cls(path, kind, layer, wanted)
+
+    @property
+    def label(self) -> str:
+        """What messages call it. It holds no credentials."""
+        return str(self.path)
 
     def crs_for(self, own: CRS | None, name: str) -> CRS | None:
         """The CRS in which to write the features of the input `name`, whose CRS is `own`."""
@@ -164,13 +167,11 @@ class Output(Target):
     def _write_geopackage(self, features: Features, ready: Path) -> None:
         """Write the layer into a copy of the file, which keeps its other layers."""
         before = self.stamp()
-        colours = features.colours or class_colours(features.classes)
-        style = qgis_style(colours, features.styled_by, HEADING in features.schema.names)
         try:
             if geopackage.contents(self.path) is not None:
                 geopackage.copy(self.path, ready)
             formats.write_with_gdal(features, ready, self.kind, self.layer)
-            geopackage.store_style(ready, self.layer, style)
+            geopackage.store_style(ready, self.layer, features.style())
         except sqlite3.Error as error:
             raise OSError(str(error)) from error
         if self.stamp() != before:
@@ -190,6 +191,8 @@ class Output(Target):
     def _side_file(self, suffix: str) -> Path:
         """GDAL reads side files in either letter case, so an existing one is the one to replace."""
         lower, upper = self.path.with_suffix(suffix), self.path.with_suffix(suffix.upper())
+        if suffix.endswith(".json"):
+            return lower
         usual, other = (upper, lower) if self.path.suffix.isupper() else (lower, upper)
         return other if other.exists() and not usual.exists() else usual
 

@@ -98,9 +98,9 @@ def test_an_area_in_any_crs_limits_the_work_and_is_counted_by_polygon(paint, tmp
     summary = dafne_geo.detect_to_file(scene, tmp_path / "out.gpkg", aoi=tmp_path / f"aoi.{suffix}")
     assert summary.counts == {"small-vehicle": 3}
     assert summary.areas == [
-        ("west", {"small-vehicle": 2}),
-        ("east", {"small-vehicle": 1}),
-        ("far", {}),
+        ("west", "", 1, {"small-vehicle": 2}),
+        ("east", "", 1, {"small-vehicle": 1}),
+        ("far", "", 0, None),
     ]
     assert paint.pixels < 6000 * 200 / 5
 

@@ -1,6 +1,7 @@
 """Scenes that cover the same area."""
 
 import json
+from pathlib import Path
 
 import geopandas
 import numpy as np
@@ -64,7 +65,7 @@ def test_the_counts_of_an_area_leave_out_duplicates_too(paint, tmp_path):
         save(tmp_path / f"in/{name}.tif", scene(0))
     halves = [shapely.box(*(GRID @ (x, 140)), *(GRID @ (x + 210, 0))) for x in (0, 210)]
     areas = run(tmp_path, aoi=geopandas.GeoSeries(halves, crs=32633)).areas
-    assert areas == [("1", {"small-vehicle": 10}), ("2", {"small-vehicle": 10})]
+    assert areas == [(name, "", 1, {"small-vehicle": 10}) for name in "12"]
 
 
 def test_scenes_with_other_pixels_keep_their_rows_and_are_counted_apart(paint, tmp_path):
@@ -74,9 +75,10 @@ def test_scenes_with_other_pixels_keep_their_rows_and_are_counted_apart(paint, t
     events = []
     summary = run(tmp_path, progress=events.append)
     assert summary.counts == {"small-vehicle": 59}
-    assert [(name[-5:], c["small-vehicle"]) for name, c in summary.overlapping] == [
+    assert [(Path(name).name, c["small-vehicle"]) for name, c in summary.overlapping] == [
         ("a.tif", 20),
         ("b.tif", 19),
+        ("other scenes", 20),
     ]
     (note,) = [event.message for event in events if event.code == "overlap"]
     assert "--mosaic" in note

@@ -7,6 +7,7 @@ import shapely
 
 import dafne_geo
 from dafne_geo.errors import DafneError
+from dafne_geo.vector.detections import read_batches
 from dafne_geo.vector.reading import read_layer
 
 FORMATS = ["gpkg", "shp", "geojson", "fgb", "parquet", "kml", "csv"]
@@ -72,3 +73,32 @@ def test_an_offset_moves_each_classs_default_score(found):
         "small-vehicle": 1,
         "ship": 1,
     }
+
+
+@pytest.mark.parametrize(
+    ("limits", "names"),
+    [({"min_length": 5}, 2), ({"min_length": 5.1}, 1), ({"min_length": 6, "max_length": 14}, 0)],
+)
+def test_objects_are_filtered_by_length(found, limits, names):
+    assert len(dafne_geo.export("found.gpkg", "a.gpkg", **limits)) == names
+
+
+def test_measures_follow_an_edited_polygon_and_the_others_stay(found):
+    ship = found.geometry[1]
+    found["heading"], found["azimuth"] = 90.0, 90.0
+    found.loc[1, "geometry"] = shapely.affinity.rotate(shapely.affinity.scale(ship, 2, 1), 30)
+    dafne_geo.export(found, "a.gpkg")
+    car, ship = read_layer("a.gpkg").frame[["length_m", "azimuth", "heading"]].to_numpy().tolist()
+    assert car == [5, 90, 90]
+    assert ship == pytest.approx([30 / 0.9996, 60, 60], abs=0.01)
+
+
+@pytest.mark.parametrize("suffix", ["gpkg", "shp", "geojson", "fgb", "parquet"])
+def test_a_file_gives_the_same_in_batches(found, suffix, monkeypatch):
+    found.attrs = {"model": "mine"}
+    dafne_geo.export(found.assign(time="2024-03-05", berth=[1, 2]), f"a.{suffix}")
+    dafne_geo.export(f"a.{suffix}", "whole.gpkg")
+    monkeypatch.setattr("dafne_geo.vector.detections.BATCH_ROWS", 1)
+    assert [b.metadata["model"] for b in read_batches(f"a.{suffix}", None)] == ["mine"] * 2
+    dafne_geo.export(f"a.{suffix}", "streamed.gpkg")
+    assert read_layer("streamed.gpkg").frame.equals(read_layer("whole.gpkg").frame)

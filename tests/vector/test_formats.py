@@ -40,7 +40,7 @@ def test_every_format_reads_back_with_the_same_values_also_through_export(scene,
             == wanted[["class", "source"]].to_numpy().tolist()
         )
         assert found[list(NUMBERS)].to_numpy() == pytest.approx(
-            wanted[list(NUMBERS)].to_numpy(), rel=1e-9
+            wanted[list(NUMBERS)].to_numpy(), rel=1e-9, nan_ok=True
         )
         assert agreement(found, wanted, 0.999) == 1
         assert (shapely.get_num_coordinates(found.geometry.values) == 5).all()
@@ -101,7 +101,7 @@ def test_replacing_needs_overwrite_keeps_other_layers_and_never_takes_verdicts(s
         "a.gpkg", layer="roads"
     )
     found = dafne_geo.detect(scene, "a.gpkg")
-    with pytest.raises(DafneError, match="--overwrite"):
+    with pytest.raises(DafneError, match="overwrite=True"):
         dafne_geo.detect(scene, "a.gpkg")
     dafne_geo.detect(scene, "a.gpkg", overwrite=True, classes="SHIP")
     assert [len(geopandas.read_file("a.gpkg", layer=name)) for name in ("roads", "detections")] == [

@@ -1,13 +1,16 @@
 """The area of interest."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from pyproj import CRS
 
 from dafne_geo.errors import DafneError
+from dafne_geo.geometry.quads import Floats
 from dafne_geo.raster.areas import Geometries, onto_grid
 from dafne_geo.raster.georeference import WGS84, parse_crs, reproject
 from dafne_geo.raster.scene import Scene
@@ -43,6 +46,30 @@ class Area:
             box_px = onto_grid(scene, np.array([self.box]), parse_crs(WGS84))[1]
             shapes = shapely.intersection(shapes, shapely.union_all(box_px))
         return {n: shape for n, shape in zip(numbers.tolist(), shapes, strict=True) if shape.area}
+
+    def limits(self) -> list[tuple[shapely.Geometry, CRS | None]]:
+        """The shapes that an object must be in, each with its CRS: the polygons, and the box."""
+        box = [] if self.box is None else [(self.box, parse_crs(WGS84))]
+        return [(self._union, self.crs), *box]
+
+    def contains(self, points: Floats, crs: CRS | None, name: str) -> NDArray[np.bool_]:
+        """Whether each of the `points` (N, 2) of the layer `name` is in the area."""
+        inside = np.ones(len(points), bool)
+        for shape, own_crs in self.limits():
+            if crs is None and own_crs is not None and own_crs.is_geographic:
+                raise DafneError(
+                    f"{name} has no CRS, so an area in degrees cannot be placed on it.",
+                    "not_georeferenced",
+                )
+            placed = reproject(points, crs, own_crs) if crs and own_crs else points
+            inside &= shapely.intersects_xy(shape, *placed.T)
+        return inside
+
+    @cached_property
+    def _union(self) -> shapely.Geometry:
+        union = shapely.union_all(self.polygons)
+        shapely.prepare(union)
+        return union
 
     def in_degrees(self) -> shapely.Geometry | None:
         """A shape in longitude and latitude that covers the area, if there is a simple one."""
