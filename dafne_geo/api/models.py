@@ -24,6 +24,9 @@ def import_model(
         file: An oriented-box ONNX file exported by Ultralytics, a zipped model folder, or one of
             the checkpoints that DAFNe's authors published.
         output: The model folder to write.
+        pixel_size: The metres per pixel that it was trained at, or the finest and the coarsest.
+            Imagery is resampled to that. By default it runs at each raster's own pixels.
+        overwrite: Replace an earlier model.
 
     Returns:
         The model: its `folder` and its `card`.

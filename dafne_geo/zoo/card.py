@@ -29,10 +29,10 @@ class Inference(Strict):
         min_heading_probability: A front that is less certain than this is not reported.
         least_probability: Locations with a lower class probability are never candidates.
         centerness_power: score = probability ** (1 - power) * center-ness ** power.
-        nms_iou: The most that two objects of one class may overlap.
-        rivals: Groups of classes that suppress each other as if they were one.
-        across_classes_iou: The most that any two objects may overlap.
-        lengths_m: The least and greatest length of a class, where the pixel size is known.
+        nms_iou: The maximum IoU of two objects of one class.
+        rivals: Groups of classes that NMS treats as one class.
+        across_classes_iou: The maximum IoU of any two objects.
+        lengths_m: The minimum and maximum length of a class, where the pixel size is known.
         patch_overlap_px: If given, scoring follows the paper: plain overlapping patches, each with
             at most 2,000 candidates a level.
         short_side_px: If given, scoring first brings each image's short side to this.

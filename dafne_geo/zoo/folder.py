@@ -73,12 +73,16 @@ def open_model(name: str | Path = DEFAULT_MODEL) -> Model:
         )
     if not folder.is_dir():
         raise DafneError(f"{name} does not exist. {fix}", "not_found")
-    card = _read_card(folder / CARD, name) if (folder / CARD).is_file() else None
-    is_yolo = card is not None and card.architecture.family == "yolo"
-    for needed in (CARD, ONNX) if is_yolo else (CARD, ONNX, WEIGHTS):
-        if not (folder / needed).is_file():
-            raise DafneError(f"{name} is not a model: it has no {needed}. {fix}", "bad_model")
-    assert card is not None
+
+    def require(file: str) -> Path:
+        if not (folder / file).is_file():
+            raise DafneError(f"{name} is not a model: it has no {file}. {fix}", "bad_model")
+        return folder / file
+
+    card = _read_card(require(CARD), name)
+    require(ONNX)
+    if card.architecture.family != "yolo":
+        require(WEIGHTS)
     return Model(folder, card)
 
 
