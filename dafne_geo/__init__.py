@@ -3,6 +3,9 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from dafne_geo.answers import Counts
+from dafne_geo.api.compare import compare
+from dafne_geo.api.count import count, sample
 from dafne_geo.api.detect import detect, detect_to_file
 from dafne_geo.api.evaluate import evaluate
 from dafne_geo.api.export import export
@@ -18,17 +21,21 @@ if TYPE_CHECKING:
     from dafne_geo.jobs.summary import Summary
 
 __all__ = [
+    "Counts",
     "DafneError",
     "Detector",
     "Event",
     "Summary",
     "UsageError",
     "__version__",
+    "compare",
+    "count",
     "detect",
     "detect_to_file",
     "evaluate",
     "export",
     "import_model",
+    "sample",
     "train",
 ]
 

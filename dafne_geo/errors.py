@@ -21,6 +21,7 @@ ErrorCode = Literal[
     "bad_labels",
     "bad_model",
     "area_misses",
+    "not_aligned",
     "mixed_scenes",
     "output_exists",
     "output_protected",

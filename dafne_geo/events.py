@@ -7,7 +7,17 @@ from typing import Any, Literal
 
 # The codes of `progress` events whose message the user should not miss.
 WarningCode = Literal[
-    "skipped", "too_small", "overlap", "kept_earlier", "no_preview", "stored_score"
+    "skipped",
+    "too_small",
+    "overlap",
+    "kept_earlier",
+    "no_preview",
+    "stored_score",
+    "no_coverage",
+    "undated",
+    "unreviewed",
+    "area_misses",
+    "dates_swapped",
 ]
 
 
@@ -24,6 +34,7 @@ class Event:
         source: The scene's name.
         counts: Objects by class, of the scene or of the whole job.
         scores: The accuracy, after training or evaluation.
+        answer: What `count --json` or `compare --json` prints.
     """
 
     event: Literal["start", "progress", "scene", "error", "done"]
@@ -35,6 +46,7 @@ class Event:
     source: str | None = None
     counts: dict[str, int] | None = None
     scores: dict[str, Any] | None = None
+    answer: dict[str, Any] | None = None
 
 
 Listener = Callable[[Event], None]

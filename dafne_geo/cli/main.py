@@ -11,7 +11,18 @@ from typing import Annotated
 import typer
 
 from dafne_geo import __version__
-from dafne_geo.cli import demo, detect, evaluate, export, info, models, train
+from dafne_geo.cli import (
+    compare,
+    count,
+    demo,
+    detect,
+    evaluate,
+    export,
+    info,
+    models,
+    sample,
+    train,
+)
 from dafne_geo.cli.display import say
 from dafne_geo.errors import DafneError, UsageError
 
@@ -25,6 +36,8 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 for command in (demo.demo, detect.detect, train.train, evaluate.evaluate, export.export, info.info):
+    app.command()(command)
+for command in (count.count, sample.sample, compare.compare):
     app.command()(command)
 app.add_typer(models.app, name="models")
 

@@ -89,7 +89,7 @@ Kind = TypeVar("Kind", bound=Options)
 
 def flag(name: str) -> str:
     """How an option is spelt on the command line."""
-    return "--from" if name == "start" else "--" + name.replace("_", "-")
+    return {"start": "--from", "n": "-n"}.get(name, "--" + name.replace("_", "-"))
 
 
 def parse(kind: type[Kind], values: Mapping[str, Any]) -> Kind:

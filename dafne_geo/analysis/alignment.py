@@ -1,0 +1,155 @@
+"""Measuring by how much two scenes are off, from their pixels.
+
+Patches spread over the shared area are each registered by cross-correlation of their edges, which
+does not mind other light or colours. Patches of water, cloud or changed ground give no match or a
+wrong one, so the shift is the one that most patches agree on.
+"""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+import shapely
+from affine import Affine
+from numpy.typing import NDArray
+from PIL import Image
+from scipy import ndimage
+from skimage.measure import ransac
+from skimage.registration import phase_cross_correlation
+from skimage.transform import AffineTransform
+
+from dafne_geo.analysis.pair import Pair
+from dafne_geo.errors import DafneError
+from dafne_geo.geometry.quads import Floats
+
+_PATCH_PX, _MIN_PATCH_PX = 256, 48
+_PATCHES = 48
+# Finer detail than this is mostly what differs between dates: leaves, waves and shadows.
+_FINEST_M = 0.4
+# If the shift is too large for a patch, it is first measured on pixels this many times coarser.
+_COARSER = 4
+_MIN_VALID_SHARE = 0.5
+# The edges of two unrelated patches correlate by less than this, at any shift.
+_MIN_CORRELATION = 0.2
+_AGREEMENT_PX = 2.0
+_MIN_AGREEING = 3
+# With this many patches, a shift that varies over the scene can be told from noise.
+_MIN_FOR_AFFINE = 10
+
+
+def align(pair: Pair, area_px: shapely.Geometry) -> Pair:
+    """The pair with its offset, as measured within `area_px`.
+
+    Raises:
+        DafneError: If the patches do not agree on one.
+    """
+    step = _pixel_step(pair, area_px)
+    aligned = _refined(pair, area_px, step)
+    if aligned is None and (rough := _roughly_aligned(pair, area_px, step)):
+        aligned = _refined(rough, area_px, step)
+    if aligned is None:
+        raise DafneError(
+            f"{pair.before.name} and {pair.after.name} cannot be aligned: too little in them looks "
+            "alike. Check that they show the same place. If they show only water or cloud, give "
+            "the shift yourself with --shift, or --shift 0,0 to trust their georeferencing.",
+            "not_aligned",
+        )
+    return aligned
+
+
+def _pixel_step(pair: Pair, area_px: shapely.Geometry) -> float:
+    """The size of the pixels to compare, in those of `before`: that of the coarser scene."""
+    points = shapely.get_coordinates(area_px.point_on_surface()) + np.array(
+        [[0, 0], [1, 0], [0, 1]]
+    )
+    origin, *ends = pair.to_after_grid(points)
+    step = max(1 / math.sqrt(abs(np.linalg.det(np.array(ends) - origin))), 1)
+    if size_m := pair.before.grid.pixel_size_m:
+        # A small scene needs all of its pixels.
+        step = max(step, min(_FINEST_M / size_m, math.sqrt(area_px.area) / _PATCH_PX))
+    return step
+
+
+def _roughly_aligned(pair: Pair, area_px: shapely.Geometry, step: float) -> Pair | None:
+    side_px = min(_COARSER * _PATCH_PX * step, math.sqrt(area_px.area))
+    step = max(step, side_px / _PATCH_PX)
+    _, shifts, _ = _patch_shifts(pair, area_px, step, int(side_px / step))
+    if not len(shifts):
+        return None
+    shift = np.median(shifts[_agreeing(shifts, _AGREEMENT_PX * step)], axis=0)
+    return replace(pair, offset_px=pair.offset_px @ Affine.translation(*shift))
+
+
+def _refined(pair: Pair, area_px: shapely.Geometry, step: float) -> Pair | None:
+    side_px = int(np.clip(math.sqrt(area_px.area) / step / 3, _MIN_PATCH_PX, _PATCH_PX))
+    centers, shifts, tried = _patch_shifts(pair, area_px, step, side_px)
+    if not len(shifts):
+        return None
+    tolerance = _AGREEMENT_PX * step
+    agreeing = _agreeing(shifts, tolerance)
+    correction = Affine.translation(*np.median(shifts[agreeing], axis=0))
+    if len(shifts) >= _MIN_FOR_AFFINE and agreeing.mean() < 0.75:
+        model, fitting = ransac((centers, centers + shifts), AffineTransform, 3, tolerance, rng=0)
+        if model and fitting.sum() >= max(_MIN_FOR_AFFINE, 1.3 * agreeing.sum()):
+            correction, agreeing = Affine(*model.params[:2].ravel()), fitting
+    if agreeing.sum() < max(min(_MIN_AGREEING, tried / 2), len(shifts) / 3):
+        return None
+    return replace(pair, offset_px=pair.offset_px @ correction)
+
+
+def _agreeing(shifts: Floats, tolerance: float) -> NDArray[np.bool_]:
+    """The largest group of `shifts` (N, 2) that lie within `tolerance` of one of them."""
+    near = np.linalg.norm(shifts[:, None] - shifts, axis=2) <= tolerance
+    return np.asarray(near[near.sum(axis=1).argmax()])
+
+
+def _patch_shifts(
+    pair: Pair, area_px: shapely.Geometry, step: float, side_px: int
+) -> tuple[Floats, Floats, int]:
+    """The centers (N, 2) and the shifts (N, 2) of the patches that match, and how many were tried."""
+    centers, shifts, tried = [], [], 0
+    for center in _patch_centers(area_px, side_px * step):
+        placed = Affine.translation(*center - side_px * step / 2) @ Affine.scale(step)
+        first, second = pair.views(placed, (side_px, side_px))
+        valid = first[1] & second[1]
+        if valid.mean() < _MIN_VALID_SHARE:
+            continue
+        tried += 1
+        if (shift := _shift(_edges(first[0], valid), _edges(second[0], valid))) is not None:
+            centers.append(center)
+            shifts.append(shift * step)
+    return np.reshape(centers, (-1, 2)), np.reshape(shifts, (-1, 2)), tried
+
+
+def _patch_centers(area_px: shapely.Geometry, side_px: float) -> Floats:
+    """Up to about `_PATCHES` points (N, 2) in the area, at least `side_px` apart."""
+    low, high = np.reshape(area_px.bounds, (2, 2))
+    spacing = max(side_px, math.sqrt(area_px.area / _PATCHES))
+    counts = np.clip((high - low) / spacing + 0.01, 1, 1000).astype(int)
+    fractions = (np.mgrid[: counts[0], : counts[1]].reshape(2, -1).T + 0.5) / counts
+    points = low + fractions * (high - low)
+    points = points[shapely.intersects_xy(area_px, *points.T)]
+    return points if len(points) else shapely.get_coordinates(area_px.point_on_surface())
+
+
+def _edges(image: Image.Image, valid: NDArray[np.bool_]) -> Floats:
+    """Edge strength with a mean of 0, which fades out toward the borders and toward nodata."""
+    grey = np.asarray(image.convert("L"), float)
+    # The root keeps a few bright objects from outweighing the ground.
+    edges = np.sqrt(ndimage.gaussian_gradient_magnitude(grey, 1.0))
+    edges -= ndimage.gaussian_filter(edges, 6.0)
+    # Single black pixels are shadows, and no gaps.
+    valid = ndimage.binary_closing(np.pad(valid, 2, "edge"), iterations=2)[2:-2, 2:-2]
+    weights = np.minimum(ndimage.distance_transform_edt(np.pad(valid, 1))[1:-1, 1:-1] - 3, 12)
+    return np.asarray(edges * np.maximum(weights, 0))
+
+
+def _shift(first: Floats, second: Floats) -> Floats | None:
+    """Where `second` shows what `first` shows at (0, 0), as x and y. None if they do not match."""
+    energy = np.linalg.norm(first) * np.linalg.norm(second)
+    if min(first.std(), second.std()) < 0.01:
+        return None
+    back = phase_cross_correlation(first, second, upsample_factor=10, normalization=None)[0]
+    correlation = (first * ndimage.shift(second, back, order=1)).sum() / energy
+    # Chance gives small patches a higher correlation.
+    return -back[::-1] if correlation > max(_MIN_CORRELATION, 16 / len(first)) else None

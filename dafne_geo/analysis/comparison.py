@@ -1,0 +1,172 @@
+"""The objects of two dates in one frame, each with its change."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Self
+
+import numpy as np
+import pandas
+import shapely
+
+from dafne_geo.analysis.changes import CHANGES, Sightings, find_changes
+from dafne_geo.analysis.pair import Pair
+from dafne_geo.analysis.styles import CHANGE_COLOURS
+from dafne_geo.analysis.views import to_grid
+from dafne_geo.errors import DafneError
+from dafne_geo.events import Listener, warning
+from dafne_geo.geometry.quads import Floats, transform
+from dafne_geo.raster.areas import to_map
+from dafne_geo.vector.coverage import COVERAGE, coverage_of
+from dafne_geo.vector.features import Features, Part
+from dafne_geo.vector.reading import Layer
+from dafne_geo.vector.values import common_schema, fitted, values_of
+from dafne_geo.zoo.card import Card
+
+if TYPE_CHECKING:
+    from geopandas import GeoDataFrame
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """What changed between the scenes of a `pair`.
+
+    Attributes:
+        rows: The fields of each object, with `change`.
+        corners_px: (N, 4, 2), on the grid of the first scene.
+        judged_px: The ground that was compared.
+        cut: The number of objects that the edge of the imagery cuts, which were not judged.
+        times: When each scene was taken. Empty if that is unknown.
+        metadata: That of the first date's detections.
+    """
+
+    pair: Pair
+    rows: pandas.DataFrame
+    corners_px: Floats
+    judged_px: shapely.Geometry
+    cut: int
+    times: tuple[str, str]
+    metadata: dict[str, str]
+
+    @classmethod
+    def of(
+        cls,
+        pair: Pair,
+        frames: "list[GeoDataFrame]",
+        card: Card,
+        min_scores: dict[str, float],
+        within_px: shapely.Geometry,
+        listener: Listener,
+    ) -> Self:
+        """Compare the two `frames` of detections, each in its scene's own coordinates.
+
+        Args:
+            pair: The aligned scenes.
+            frames: Their objects, down to a score well under `min_scores`.
+            card: That of the model.
+            min_scores: The score from which an object of each class is reported.
+            within_px: Only objects whose centers are here are reported.
+            listener: Is told of classes that only one date can show.
+        """
+        to_px = (lambda points: to_grid(pair.before, points, None), pair.from_after_map)
+        outlines, too_small, times = [], set[str](), []
+        for frame, placed in zip(frames, to_px, strict=True):
+            coverage = coverage_of(Layer(None, "", frame, frame.attrs, "the detections"))
+            assert coverage is not None
+            outline = shapely.union_all(coverage.shapes)
+            outline = shapely.segmentize(outline, max(outline.length / 64, 1e-9))
+            outlines.append(shapely.transform(outline, placed).buffer(0))
+            too_small.update(name for scene in coverage.scenes for name in scene.too_small)
+            times.append(max((scene.time for scene in coverage.scenes), default=""))
+        shown_px = outlines[0] & outlines[1]
+        if not (shown_px & within_px).area:
+            raise no_overlap(pair)
+        if too_small >= set(min_scores):
+            raise DafneError(
+                f"One of the scenes is too coarse to show {', '.join(min_scores)}.", "too_coarse"
+            )
+        if too_small:
+            message = (
+                f"Not compared, as too small for a scene's pixels: {', '.join(sorted(too_small))}."
+            )
+            listener(warning(message, "too_small"))
+
+        kinds = {name: number for number, name in enumerate(card.classes)}
+        kinds |= {name: kinds[group[0]] for group in card.inference.rivals for name in group}
+        # Other classes were detected only to confirm a wanted one that they resemble.
+        wanted = {name: score for name, score in min_scores.items() if name not in too_small}
+        sightings = [
+            Sightings(
+                placed(shapely.get_coordinates(frame.geometry.values)).reshape(-1, 5, 2)[:, :4],
+                frame["class"].map(kinds).to_numpy(np.int64),
+                frame["score"].to_numpy(float) >= frame["class"].map(wanted).to_numpy(float),
+            )
+            for frame, placed in zip(frames, to_px, strict=True)
+        ]
+        *changes, cut = find_changes(sightings[0], sightings[1], shown_px)
+        rows = pandas.concat(
+            [frame.drop(columns="geometry") for frame in frames], ignore_index=True
+        )
+        rows["change"] = np.concatenate(changes)
+        corners_px = np.concatenate([some.corners_px for some in sightings])
+        centers_px = corners_px.mean(axis=1)
+        keep = (rows["change"] != "").to_numpy() & shapely.intersects_xy(within_px, *centers_px.T)
+        rows, corners_px = rows[keep].reset_index(drop=True), corners_px[keep]
+        before = pair.before
+        if before.georeference.on_earth:
+            in_source = transform(centers_px[keep], before.grid.to_source)
+            rows[["lon", "lat"]] = before.georeference.frames(in_source)[0].round(9)
+        metadata = {key: text for key, text in frames[0].attrs.items() if key != COVERAGE}
+        return cls(
+            pair, rows, corners_px, shown_px & within_px, cut, (times[0], times[1]), metadata
+        )
+
+    def shift(self) -> Floats:
+        """How far east and north (2,) the second scene has the same spot, in the middle of the area."""
+        center_px = shapely.get_coordinates(self.judged_px.centroid)[0]
+        moved_px = transform(center_px, self.pair.offset_px) - center_px
+        return self.pair.steps_on_ground(center_px) @ moved_px
+
+    def summary(self) -> dict[str, Any]:
+        """What `compare --json` prints."""
+
+        def tally(rows: pandas.DataFrame) -> dict[str, int]:
+            return {change: int((rows["change"] == change).sum()) for change in CHANGES}
+
+        east, north = self.shift().round(2).tolist()
+        size_m = self.pair.before.grid.pixel_size_m
+        return {
+            "total": tally(self.rows),
+            "classes": {str(name): tally(rows) for name, rows in self.rows.groupby("class")},
+            "shift": {
+                "east": east + 0.0,
+                "north": north + 0.0,
+                "unit": "m" if size_m else "map units",
+            },
+            "area_ha": round(self.judged_px.area * size_m**2 / 1e4, 3) if size_m else None,
+            "not_judged": self.cut,
+        }
+
+    def features(self, metadata: dict[str, str]) -> Features:
+        """The layer `changes`, with this `metadata` in place of entries of the same name."""
+        before = self.pair.before
+        shapes = shapely.polygons(to_map(before, self.corners_px, None))
+        values = values_of(Layer(None, "", self.rows, {}, ""))
+        schema = common_schema([values.schema])
+        in_source = transform(self.corners_px, before.grid.to_source)
+        return Features(
+            schema,
+            [Part(fitted(values, schema), shapes, before.georeference.crs, in_source)],
+            before.georeference.crs,
+            tuple(sorted(set(self.rows["class"]))),
+            self.metadata | metadata,
+            styled_by="change",
+            colours=CHANGE_COLOURS,
+        )
+
+
+def no_overlap(pair: Pair) -> DafneError:
+    """The error for two scenes that have nothing to compare."""
+    return DafneError(
+        f"{pair.before.name} and {pair.after.name} have no imagery of the same area, or none within "
+        "the area of interest. Check their places and their CRSs.",
+        "area_misses",
+    )
