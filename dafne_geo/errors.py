@@ -27,6 +27,8 @@ ErrorCode = Literal[
     "output_protected",
     "output_busy",
     "cannot_write",
+    "cannot_append",
+    "database",
     "missing_extra",
     "no_device",
     "out_of_memory",

@@ -11,6 +11,7 @@ MODULES = {
     "gpu": ("torch", "timm", "safetensors"),
     "train": ("torch", "timm", "torchgeo", "lightning", "tensorboard", "onnxscript", "nncf"),
     "cluster": ("distributed",),
+    "postgis": ("psycopg",),
 }
 
 
@@ -28,7 +29,7 @@ def install_line(extra: str) -> str:
         )
     parts = urlsplit(origin["url"])
     url = ("git+" if "vcs_info" in origin else "") + origin["url"].removesuffix(f"?{parts.query}")
-    backend = "" if extra == "cluster" else " --torch-backend=auto"
+    backend = "" if extra in ("cluster", "postgis") else " --torch-backend=auto"
     return f'uv pip install --python "{sys.executable}"{backend} "dafne-geo[{extra}] @ {url}"'
 
 

@@ -53,8 +53,11 @@ def detect(
     format: Format | None = None,
     summary: PathLike | None = None,
     preview: PathLike | None = None,
+    style: PathLike | None = None,
     overwrite: bool = False,
+    append: bool = False,
     restart: bool = False,
+    no_resume: bool = False,
     device: str = "auto",
     precision: Precision = "auto",
     workers: int | None = None,
@@ -66,7 +69,8 @@ def detect(
     Args:
         path: Files, folders, patterns, URLs or STAC documents; or an open rasterio dataset, a
             rioxarray array, or a NumPy array with its bands first or last.
-        output: Also write the objects to this file or folder. A stopped job can then continue.
+        output: Also write the objects to this file, folder or `postgresql://` address. A stopped
+            job can then continue.
         model: A bundled model's name, or a model folder.
         classes: Report only these classes.
         min_score: From 0 to 1, for all classes. By default the model's own for each class.
@@ -87,12 +91,16 @@ def detect(
         shape: Rectangles on the ground, or the four corners as predicted.
         window: The side in pixels of the windows that a scene is cut into.
         tta: Also look at flipped copies, which is slower and a little better.
-        layer: The name of the output's layer.
+        layer: The name of the output's layer or table.
         format: The output's format. By default its extension decides.
         summary: Write counts, times and failures to this JSON file.
         preview: Draw the first scene with its objects into this PNG file.
+        style: Write the layer's QGIS style to this QML file.
         overwrite: Replace existing outputs.
+        append: Run only the scenes that are new to the output or have changed, and add their
+            objects to it. Only those objects are returned.
         restart: Discard the saved work of an unfinished run.
+        no_resume: Save no work beside the output, so that a stopped run leaves nothing behind.
         device: `auto`, `cpu`, `cuda` or `cuda:N`.
         precision: The number format to compute in.
         workers: The number of processes on this machine.
@@ -134,8 +142,11 @@ def detect_to_file(
     format: Format | None = None,
     summary: PathLike | None = None,
     preview: PathLike | None = None,
+    style: PathLike | None = None,
     overwrite: bool = False,
+    append: bool = False,
     restart: bool = False,
+    no_resume: bool = False,
     device: str = "auto",
     precision: Precision = "auto",
     workers: int | None = None,

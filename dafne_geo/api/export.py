@@ -39,8 +39,9 @@ def export(
     """Filter and convert an earlier result. Objects that a review rejected are left out.
 
     Args:
-        detections: A vector file or a GeoDataFrame with the fields `class` and `score`.
-        output: The file to write. Its extension gives the format.
+        detections: A vector file, a `postgresql://` address or a GeoDataFrame, with the fields
+            `class` and `score`.
+        output: A file, whose extension gives the format, or a `postgresql://` address.
         min_score: Leave out objects with a lower score, unless a review accepted them.
         score_offset: In place of `min_score`, use each class's default score plus this.
         classes: Only these classes.
@@ -50,7 +51,7 @@ def export(
             Shapely geometry.
         bbox: The same for west, south, east and north, in degrees.
         crs: The output's CRS. By default that of `detections`.
-        layer: The layer's name in a GeoPackage.
+        layer: The name of the layer in a GeoPackage, or of the table in PostGIS.
         format: The format, where the extension does not give it. `pictures` writes a folder with
             a picture of each object.
         images: The rasters to cut pictures from. By default each object's `source`.

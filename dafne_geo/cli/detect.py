@@ -23,7 +23,10 @@ def detect(
     output: Annotated[
         str,
         typer.Option(
-            "--output", "-o", metavar="OUTPUT", help="A vector file, or a folder for one per scene."
+            "--output",
+            "-o",
+            metavar="OUTPUT",
+            help="A vector file, a folder for one per scene, or a postgresql:// address.",
         ),
     ],
     progress: Progress = ProgressStyle.bar,

@@ -15,7 +15,10 @@ from dafne_geo.options.export import ExportOptions
 def export(
     detections: Annotated[str, typer.Argument(metavar="DETECTIONS", help="An earlier result.")],
     output: Annotated[
-        str, typer.Option("--output", "-o", metavar="OUTPUT", help="The file to write.")
+        str,
+        typer.Option(
+            "--output", "-o", metavar="OUTPUT", help="A vector file, or a postgresql:// address."
+        ),
     ],
     progress: Progress = ProgressStyle.bar,
     **options: Any,

@@ -150,7 +150,7 @@ class Detector:
         table = tabulate(plan, sources[0], _stitched(plan, results))
         imagery = scene_coverage(plan, sources[0], (result.imagery_px for result in results))
         fields, own_crs = fields_of(table, is_from_stac(sources[0])), plan.georeference.crs
-        metadata = layer_metadata(self.card, self._model_sha256, options, settings)
+        metadata = layer_metadata(self.card, self._model_sha256, options, settings, area)
         metadata |= Coverage(tuple(imagery), own_crs, settings.min_scores(self.card)).to_metadata()
         parts = [as_part(table, fields, own_crs)]
         return as_frame(Features(fields, parts, own_crs, self.card.classes, metadata), options.crs)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+import pyarrow as pa
 from affine import Affine
 
 from dafne_geo.errors import DafneError, UsageError
@@ -12,6 +13,7 @@ from dafne_geo.raster.arrays import is_in_memory
 from dafne_geo.raster.georeference import parse_crs
 from dafne_geo.sources.source import Source
 from dafne_geo.vector.features import Features
+from dafne_geo.vector.fields import FIELDS, NUMBERS
 
 if TYPE_CHECKING:
     from geopandas import GeoDataFrame
@@ -34,6 +36,14 @@ def as_inputs(
     is_single = is_in_memory(given) or isinstance(given, str) or hasattr(given, "__fspath__")
     rasters = [given] if is_single else list(given)
     return [Source.of(raster) if is_in_memory(raster) else raster for raster in rasters], options
+
+
+def empty_frame() -> "GeoDataFrame":
+    """No objects, with the usual fields."""
+    fields = [
+        (name, pa.float64() if name in NUMBERS else pa.string()) for name in (*FIELDS, "time")
+    ]
+    return Features(pa.schema(fields), [], None, ()).to_frame()
 
 
 def as_frame(features: Features, crs: str | None) -> "GeoDataFrame":

@@ -4,6 +4,7 @@ import json
 
 from dafne_geo.detection.settings import Settings
 from dafne_geo.options.detect import DetectOptions
+from dafne_geo.vector.area import Area
 from dafne_geo.version import __version__
 from dafne_geo.zoo.card import Card
 
@@ -18,17 +19,19 @@ _RECORDED_OPTIONS = {
     "tta",
     "precision",
     "bbox",
+    "crs",
 }
 
 
 def layer_metadata(
-    card: Card, model_sha256: str, options: DetectOptions, settings: Settings
+    card: Card, model_sha256: str, options: DetectOptions, settings: Settings, area: Area | None
 ) -> dict[str, str]:
     """The software, the model with its terms and default scores, and the settings."""
     recorded = options.model_dump(include=_RECORDED_OPTIONS) | {
         "min_score": min(settings.min_scores(card).values()),
         "min_scores": settings.min_scores(card),
-        "classes": settings.classes,
+        "classes": settings.classes and sorted(settings.classes),
+        "aoi": area.digest() if area and options.aoi is not None else None,
     }
     return {
         "software": f"dafne-geo {__version__}",

@@ -13,6 +13,7 @@ from dafne_geo.options.detect import DetectOptions
 from dafne_geo.options.python import PathLike
 from dafne_geo.sources.source import Source
 from dafne_geo.vector.output import Output
+from dafne_geo.vector.postgis.connection import is_database
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,9 @@ class Destination:
     @classmethod
     def of(cls, given: PathLike, sources: Sequence[Source], options: DetectOptions) -> Self:
         """A folder, or a name that ends in a slash or has no extension, gets a file for each scene."""
+        if is_database(given):
+            table = Output.at(given, options.format, options.layer, options.crs)
+            return cls(table.path, table, {})
         path = local_path(given)
         is_folder = (
             path.is_dir()
@@ -42,6 +46,19 @@ class Destination:
             for name, stem in _file_stems(sources).items()
         }
         return cls(path, None, files)
+
+    def possible_files(self, source: Source) -> tuple[Output, Output]:
+        """A scene's file in the folder under its plain name, and under its name with a hash."""
+        output, stem = self.by_scene[source.name], _plain_stem(source)
+        plain, unique = (
+            self.path / f"{s}.{output.kind}" for s in (stem, _unique(stem, source.name))
+        )
+        return replace(output, path=plain), replace(output, path=unique)
+
+    @property
+    def label(self) -> str:
+        """What messages call it."""
+        return self.merged.label if self.merged else str(self.path)
 
     @property
     def lock_path(self) -> Path:
@@ -65,8 +82,12 @@ def _file_stems(sources: Sequence[Source]) -> dict[str, str]:
     uses = Counter(stem.casefold() for stem in stems.values())
     for name, stem in stems.items():
         if uses[stem.casefold()] > 1:
-            stems[name] = f"{stem}-{hashlib.sha256(os.fsencode(name)).hexdigest()[:8]}"
+            stems[name] = _unique(stem, name)
     return stems
+
+
+def _unique(stem: str, name: str) -> str:
+    return f"{stem}-{hashlib.sha256(os.fsencode(name)).hexdigest()[:8]}"
 
 
 def _plain_stem(source: Source) -> str:

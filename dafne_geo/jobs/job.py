@@ -1,28 +1,28 @@
 """A whole job: from inputs and options to a layer and a summary."""
 
-import json
 import os
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING
 
 from dafne_geo import extras
-from dafne_geo.detection.frames import as_frame
+from dafne_geo.detection.frames import as_frame, empty_frame
 from dafne_geo.detection.metadata import layer_metadata
 from dafne_geo.detection.settings import Settings, reading_for
 from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.events import Event, Listener, warning
 from dafne_geo.files import exclusive, local_path
+from dafne_geo.jobs.appending import Appending
 from dafne_geo.jobs.coverage import count_in_areas
 from dafne_geo.jobs.delivery import Delivery
 from dafne_geo.jobs.destination import Destination
+from dafne_geo.jobs.history import History
 from dafne_geo.jobs.overlaps import resolve_overlaps
-from dafne_geo.jobs.preview import draw_preview, save_preview
 from dafne_geo.jobs.processes import in_processes
 from dafne_geo.jobs.records import Outcome
+from dafne_geo.jobs.reports import Reports
 from dafne_geo.jobs.resuming import Resumption, request_digest, resume, settings_digest
 from dafne_geo.jobs.runner import Runner, Search
 from dafne_geo.jobs.scenes import ScenePool
@@ -36,9 +36,10 @@ from dafne_geo.runtimes.devices import resolve_device, unused_gpu_advice
 from dafne_geo.sources.inputs import find_inputs
 from dafne_geo.sources.mosaic import mosaic
 from dafne_geo.sources.source import Source
-from dafne_geo.targets import File, SavedWork
+from dafne_geo.targets import SavedWork
 from dafne_geo.vector.area import read_area
 from dafne_geo.vector.gate import Gate
+from dafne_geo.vector.postgis.connection import is_database
 from dafne_geo.zoo.folder import open_model
 
 if TYPE_CHECKING:
@@ -76,11 +77,16 @@ class Job:
             options.device,
             options.precision,
         )
-        self.preview = File(options.preview, (".png",)) if options.preview else None
-        self.summary = File(options.summary, (".json",)) if options.summary else None
+        self.reports = Reports.of(options)
+        if options.append and not output:
+            raise UsageError("--append needs an output.")
         self.inputs = find_inputs(
             inputs,
-            [local_path(path) for path in (output, options.preview) if path],
+            [
+                local_path(path)
+                for path in (output, options.preview)
+                if path and not is_database(path)
+            ],
             collections=options.collections,
             datetime=options.datetime,
             area=area.in_degrees() if area else None,
@@ -94,50 +100,58 @@ class Job:
             return summary
 
     def run_to_frame(self) -> "GeoDataFrame":
-        """Like `run`, but return all objects, and raise a `DafneError` if any scene fails."""
+        """Like `run`, but return the objects, and raise a `DafneError` if any scene fails."""
         with self._running(returns_frame=True) as (summary, delivery):
             if failures := [outcome.failure for outcome in summary.outcomes if outcome.failure]:
                 more = f" {len(failures) - 1} more scenes failed." if len(failures) > 1 else ""
                 raise DafneError(failures[0].message + more, failures[0].code)
+            if not summary.outcomes:
+                return empty_frame()
             return as_frame(delivery.features(summary.outcomes), self.options.crs)
 
     @contextmanager
     def _running(self, returns_frame: bool) -> Iterator[tuple[Summary, Delivery]]:
         """Run the job, and keep its saved objects available until the block ends."""
         destination, options, card = self.destination, self.options, self.model.card
+        settings, area = self.search.settings, self.search.area
+        metadata = layer_metadata(card, self.model.digest, options, settings, area)
         with ExitStack() as stack:
             if destination:
                 stack.enter_context(exclusive(destination.lock_path))
-            resumption, gate, store = self._open_saved_work(stack)
             scenes = stack.enter_context(closing(self.worker_config.open_pool()))
-            metadata = layer_metadata(card, self.model.digest, options, self.search.settings)
-            min_scores = self.search.settings.min_scores(card)
-            delivery = Delivery(store, gate, destination, returns_frame, min_scores, metadata)
+            sources, stored = self.sources, {}
+            if destination and options.append:
+                left = Appending.plan(destination, sources, metadata, scenes)
+                destination, sources, stored = left.destination, left.sources, left.layers
+            resumption, gate, store = self._open_saved_work(stack, destination, sources)
+            min_scores = settings.min_scores(card)
+            delivery = Delivery(
+                store, scenes, gate, destination, stored, returns_frame, min_scores, metadata
+            )
 
-            summary = self._detect(resumption, scenes, store, delivery)
-            has_result = any(outcome.record for outcome in summary.outcomes)
-            if has_result:
-                delivery.write_merged(summary.outcomes)
-                self._write_preview(summary.outcomes, scenes, store, gate)
-            self._write_summary(summary, store, gate)
+            outcomes, device = self._detect(sources, resumption, delivery)
+            summary = self._deliver(outcomes, device, len(self.sources) - len(sources), delivery)
+            self.reports.write(summary, delivery, self.search, self.listener)
             yield summary, delivery
             store.is_complete = not summary.failures
-        if has_result:
-            count, wrote = len(summary.outcomes), destination and f"Wrote {destination.path}."
-            self.listener(Event("done", count, count, summary.device, wrote, counts=summary.counts))
+        if any(outcome.record for outcome in outcomes) or not outcomes:
+            count, message = len(outcomes), destination and _closing_message(destination, summary)
+            self.listener(Event("done", count, count, device, message, counts=summary.counts))
 
-    def _open_saved_work(self, stack: ExitStack) -> tuple[Resumption, Gate, Store]:
+    def _open_saved_work(
+        self, stack: ExitStack, destination: Destination | None, sources: list[Source]
+    ) -> tuple[Resumption, Gate, Store]:
         """Check every file that the job will write, and only then touch the saved work."""
-        destination, options = self.destination, self.options
-        path = destination.work_path if destination else None
+        options = self.options
+        path = destination.work_path if destination and not options.no_resume else None
         settings = settings_digest(options, self.model, self.search.area)
-        resumption = resume(
-            read_state(path), settings, self._request, self.sources, options.restart
-        )
-        layers = [*destination.outputs, SavedWork(destination.work_path)] if destination else []
+        resumption = resume(read_state(path), settings, self._request, sources, options.restart)
+        layers = destination.outputs if destination else []
+        for layer in layers:
+            layer.refuse_inputs([options.aoi])
         gate = Gate(
             inputs=[*self.inputs.files(), *self.model.files(), options.aoi],
-            outputs=[*layers, self.preview, self.summary],
+            outputs=[*layers, SavedWork(path) if path else None, *self.reports.files()],
             overwrite=options.overwrite,
             is_own=lambda target: output_id(target) in resumption.state.outputs,
         )
@@ -146,11 +160,14 @@ class Job:
         return resumption, gate, stack.enter_context(open_store(path, resumption.state))
 
     def _detect(
-        self, resumption: Resumption, scenes: ScenePool, store: Store, delivery: Delivery
-    ) -> Summary:
-        card, settings, area = self.model.card, self.search.settings, self.search.area
-        vanished = [Source(record.files[0], record.name) for record in resumption.vanished]
-        sources = [*self.sources, *vanished]
+        self, sources: list[Source], resumption: Resumption, delivery: Delivery
+    ) -> tuple[list[Outcome], str]:
+        """The outcome of each scene, and the device that they ran on."""
+        if not self.options.append:  # An output that is appended to keeps such scenes anyway.
+            sources = [*sources, *(Source(r.files[0], r.name) for r in resumption.vanished)]
+        if not sources:
+            return [], "none"
+        scenes, store = delivery.scenes, delivery.store
         with self._executor(scenes) as executor:
             is_local = self.options.device == "auto" and not self.options.scheduler
             advice = unused_gpu_advice() if is_local else None
@@ -158,21 +175,37 @@ class Job:
             if skipped := self.inputs.skipped_message():
                 self.listener(warning(skipped, "skipped"))
             runner = Runner(self.search, scenes, store, executor, delivery, self.listener)
-            outcomes = runner.run(sources, resumption.state.scenes)
+            return runner.run(sources, resumption.state.scenes), executor.device
 
+    def _deliver(
+        self, outcomes: list[Outcome], device: str, unchanged: int, delivery: Delivery
+    ) -> Summary:
+        """Count once what scenes have in common, and write the merged layer."""
+        area, layer, store = self.search.area, delivery.stored_merged, delivery.store
         records = [outcome.record for outcome in outcomes if outcome.record]
-        if area and len(records) == len(outcomes) and all(r.outside_area for r in records):
+        misses_all = len(records) == len(outcomes) and all(r.outside_area for r in records)
+        if area and misses_all and not unchanged and not layer:
             store.is_complete = True
             raise area.missed(records[0].name if len(records) == 1 else "every scene")
-        outcomes, different_pixels = resolve_overlaps(outcomes, store, scenes)
+
+        if layer and records:
+            order = [source.name for source in self.sources]
+            history, update = layer.merge(outcomes, store, delivery.scenes, order)
+            outcomes, different_pixels = history.about(outcomes)
+        else:
+            outcomes, different_pixels = resolve_overlaps(outcomes, store, delivery.scenes)
+            history, update = History(outcomes, different_pixels), None
+        if records:
+            delivery.write_merged(history, update)
         summary = Summary(
             outcomes,
+            unchanged,
             self.inputs.skipped,
             different_pixels,
-            count_in_areas(area, outcomes) if area else [],
-            card.name,
-            executor.device,
-            settings.min_scores(card),
+            count_in_areas(area, outcomes) if area and records else [],
+            self.model.card.name,
+            device,
+            delivery.min_scores,
             time.monotonic() - self._started,
         )
         for note in summary.notes():
@@ -191,33 +224,16 @@ class Job:
             return in_processes(config, self.model, options.workers)
         return in_this_process(Worker(config.load(self.model), scenes))
 
-    def _write_preview(
-        self, outcomes: list[Outcome], scenes: ScenePool, store: Store, gate: Gate
-    ) -> None:
-        """Draw the first scene that is within the area and can still be read."""
-        if not self.preview:
-            return
-        for outcome in outcomes:
-            if outcome.record is None or outcome.record.outside_area:
-                continue
-            try:
-                with scenes.borrow(outcome.source) as reader:
-                    tables, classes = store.tables(outcome.record), self.model.card.classes
-                    picture = draw_preview(reader.scene, self.search.area, tables, classes)
-            except DafneError as error:
-                self.listener(
-                    warning(f"A scene cannot be previewed: {error.message}", "no_preview")
-                )
-                continue
-            with gate.writing(self.preview, partial(store.save_output, self.preview)) as path:
-                save_preview(picture, path)
-            return
 
-    def _write_summary(self, summary: Summary, store: Store, gate: Gate) -> None:
-        if self.summary:
-            with gate.writing(self.summary, partial(store.save_output, self.summary)) as path:
-                text = json.dumps(summary.as_dict(), indent=1, ensure_ascii=False)
-                path.write_text(text, "utf-8", errors="replace")
+def _closing_message(destination: Destination, summary: Summary) -> str:
+    if not summary.unchanged:
+        return f"Wrote {destination.label}."
+    if not summary.outcomes:
+        return f"No scene is new or changed, so {destination.label} stays as it is."
+    return (
+        f"Updated {destination.label}. Scenes that were new or changed: "
+        f"{len(summary.outcomes):,}. Unchanged: {summary.unchanged:,}."
+    )
 
 
 def _prepared(sources: list[Source], options: DetectOptions) -> list[Source]:

@@ -1,21 +1,19 @@
 """Scenes that cover the same area: counting an object once if they also show the same pixels."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
-from typing import Self, cast
+from typing import cast
 
 import numpy as np
-import pyarrow as pa
 import shapely
-from numpy.typing import NDArray
 
-from dafne_geo.detection.table import CORNERS, quads_in
 from dafne_geo.errors import DafneError
-from dafne_geo.geometry.overlap import Indices, intersection_areas, near_pairs
-from dafne_geo.geometry.quads import Floats, signed_areas
+from dafne_geo.geometry.overlap import Indices
+from dafne_geo.geometry.quads import Floats, side_lengths
 from dafne_geo.jobs.comparison import Comparison, compare_pixels
+from dafne_geo.jobs.objects import Objects, converted, matches
 from dafne_geo.jobs.records import Counts, Footprint, Outcome, SceneRecord
 from dafne_geo.jobs.scenes import ScenePool
 from dafne_geo.jobs.store import Store
@@ -23,81 +21,53 @@ from dafne_geo.raster.georeference import WGS84, reproject
 from dafne_geo.sources.source import Source
 
 _PLACES_OF_EACH_KIND = 3
-
-
-@dataclass(frozen=True)
-class _Objects:
-    """Some of a scene's objects.
-
-    Attributes:
-        rows: Their row numbers in the scene's table.
-        quality: Score times area, which is lower where the scene's edge cuts an object off.
-    """
-
-    rows: Indices
-    corners: Floats
-    classes: NDArray[np.object_]
-    scores: Floats
-    quality: Floats
-
-    @classmethod
-    def load(cls, store: Store, record: SceneRecord) -> Self:
-        columns = ["class", "score", "area_m2", CORNERS]
-        table = pa.concat_tables(part.select(columns) for part in store.tables(record))
-        corners, scores = quads_in(table), table["score"].to_numpy()
-        on_earth = record.footprint.on_earth
-        areas = table["area_m2"].to_numpy() if on_earth else np.abs(signed_areas(corners))
-        return cls(
-            np.arange(len(table)), corners, table["class"].to_numpy(), scores, scores * areas
-        )
-
-    def __getitem__(self, index: NDArray[np.generic]) -> Self:
-        return type(self)(*(column[index] for column in vars(self).values()))
-
-    def near(self, shape: shapely.Geometry) -> Self:
-        low, high = np.reshape(shape.bounds, (2, 2))
-        return self[
-            ((self.corners.max(axis=1) > low) & (self.corners.min(axis=1) < high)).all(axis=1)
-        ]
-
-    def centered_in(self, shape: shapely.Geometry) -> NDArray[np.bool_]:
-        return np.asarray(shapely.intersects_xy(shape, *self.corners.mean(axis=1).T))
+# As a share of an object's length. Two pictures of one place never agree this closely.
+_EXACT_OFFSET = 0.005
 
 
 def resolve_overlaps(
-    outcomes: Sequence[Outcome], store: Store, scenes: ScenePool
+    outcomes: Sequence[Outcome],
+    store: Store,
+    scenes: ScenePool,
+    load_stored: Callable[[list[SceneRecord]], dict[str, Objects]] = lambda _: {},
+    known_different: Collection[tuple[int, int]] = (),
 ) -> tuple[list[Outcome], set[tuple[int, int]]]:
     """Find the objects that scenes with the same pixels have in common.
 
+    Args:
+        outcomes: Those that are stored in the output already are not compared with each other.
+        store: Holds the objects of the others.
+        scenes: For comparing pixels.
+        load_stored: Reads the objects of stored scenes from the output, by fingerprint.
+        known_different: The pairs of stored scenes that have different pixels.
+
     Returns:
         The outcomes, with the worse copy of each such object among their `duplicates`. And the
-        pairs of scenes, as indices, that have objects in a shared area but show other pixels there.
+        pairs of scenes, as indices, that show a shared area with different pixels.
     """
     records = {number: outcome.record for number, outcome in enumerate(outcomes) if outcome.record}
-    objects_of = lru_cache(16)(lambda number: _Objects.load(store, records[number]))
+    stored = {number for number in records if outcomes[number].is_stored}
+    different = set(known_different)
+    pairs = _pairs_of_one_date(records, stored, different)
+    loaded = load_stored([records[n] for n in stored & {n for pair in pairs for n in pair}])
+
+    @lru_cache(16)
+    def objects_of(number: int) -> Objects:
+        record = records[number]
+        return loaded[record.fingerprint] if number in stored else Objects.load(store, record)
+
     duplicates: defaultdict[int, set[int]] = defaultdict(set)
-    different: set[tuple[int, int]] = set()
-    with_other_pixels: set[int] = set()
-    for i, j in _intersecting_pairs(records):
+    kept_by: defaultdict[int, set[str]] = defaultdict(set)
+    for i, j in pairs:
         a, b = records[i], records[j]
-        times_differ = bool(a.time and b.time and a.time != b.time)
-        dates_differ = times_differ and a.time[:10] != b.time[:10]
-        if dates_differ and with_other_pixels >= {i, j}:
-            continue  # This keeps a long time series from costing the square of its length.
         shared = _shared_area(a.footprint, b.footprint)
-        if not shared.area:
-            continue
-        if dates_differ:
-            different.add((i, j))
-            with_other_pixels |= {i, j}
-            continue
-        first, second = objects_of(i), objects_of(j)
-        second = replace(second, corners=_converted(second.corners, b.footprint, a.footprint))
-        first, second = first.near(shared), second.near(shared)
+        first = objects_of(i).near(shared)
+        second = objects_of(j).converted(b.footprint, a.footprint).near(shared)
         if not first.centered_in(shared).any() and not second.centered_in(shared).any():
             continue
 
-        ours, theirs = _matches(first, second)
+        ours, theirs = matches(first, second)
+        times_differ = bool(a.time and b.time and a.time != b.time)
         pixels = "different" if times_differ else cast(Comparison | None, store.overlap(a, b))
         if pixels is None:
             places = _places_to_compare(first, second, ours, theirs, shared)
@@ -105,30 +75,64 @@ def resolve_overlaps(
                 pixels = _compare(scenes, outcomes[i].source, outcomes[j].source, places)
                 store.save_overlap(a, b, pixels)
             except DafneError:
-                # A finished scene that is now out of reach. It may have been renamed.
-                pixels = "same" if np.array_equal(first.corners, second.corners) else "different"
+                # A finished scene that is now out of reach. It may have been renamed or archived.
+                pixels = "same" if _coincide(first, second, ours, theirs) else "different"
         if pixels == "same":
             first_wins = first.quality[ours] >= second.quality[theirs]
-            duplicates[i].update(first.rows[ours[~first_wins]].tolist())
-            duplicates[j].update(second.rows[theirs[first_wins]].tolist())
+            losers = {
+                (i, j): first.rows[ours[~first_wins]],
+                (j, i): second.rows[theirs[first_wins]],
+            }
+            for (loser, winner), rows in losers.items():
+                if len(rows):
+                    duplicates[loser].update(rows.tolist())
+                    kept_by[loser].add(records[winner].fingerprint)
         elif pixels == "different":
             different.add((i, j))
-            with_other_pixels |= {i, j}
 
-    resolved = list(outcomes)
-    for number, rows in duplicates.items():
-        counts = Counts.of(store.tables(records[number], without=rows))
+    repeated = {
+        n for pair in different if _date(records[pair[0]]) == _date(records[pair[1]]) for n in pair
+    }
+    resolved = [replace(o, is_repeated=number in repeated) for number, o in enumerate(outcomes)]
+    for number, lost in duplicates.items():
+        outcome = resolved[number]
         resolved[number] = replace(
-            outcomes[number], counts=counts, duplicates=np.array(sorted(rows))
+            outcome,
+            counts=Counts.of(store.tables(records[number], without=lost)),
+            duplicates=np.array(sorted(lost)),
+            duplicates_kept_by=outcome.duplicates_kept_by | kept_by[number],
         )
-    for i, j in different:
-        if records[i].time[:10] == records[j].time[:10]:
-            resolved[i], resolved[j] = (replace(resolved[n], is_repeated=True) for n in (i, j))
     return resolved, different
 
 
-def _intersecting_pairs(records: dict[int, SceneRecord]) -> Iterator[tuple[int, int]]:
-    """The pairs (i, j), with i < j, of scenes whose footprints may overlap."""
+def _date(record: SceneRecord) -> str:
+    return record.time[:10]
+
+
+def _pairs_of_one_date(
+    records: dict[int, SceneRecord], stored: set[int], different: set[tuple[int, int]]
+) -> list[tuple[int, int]]:
+    """The overlapping pairs that may have the same pixels. Pairs of two dates go into `different`."""
+    pairs, with_other_pixels = [], {number for pair in different for number in pair}
+    for i, j in _intersecting_pairs(records, stored):
+        a, b = records[i], records[j]
+        dates_differ = bool(a.time and b.time and _date(a) != _date(b))
+        if dates_differ and with_other_pixels >= {i, j}:
+            continue  # This keeps a long time series from costing the square of its length.
+        if not _shared_area(a.footprint, b.footprint).area:
+            continue
+        if dates_differ:
+            different.add((i, j))
+            with_other_pixels |= {i, j}
+        else:
+            pairs.append((i, j))
+    return pairs
+
+
+def _intersecting_pairs(
+    records: dict[int, SceneRecord], stored: set[int]
+) -> Iterator[tuple[int, int]]:
+    """The pairs (i, j), with i < j and not both `stored`, of scenes whose footprints may overlap."""
     comparable = defaultdict(list)
     for number, record in records.items():
         footprint = record.footprint
@@ -138,10 +142,19 @@ def _intersecting_pairs(records: dict[int, SceneRecord]) -> Iterator[tuple[int, 
         if len(numbers) > 1:
             boxes = [_search_boxes(records[number].footprint) for number in numbers]
             tree = shapely.STRtree(boxes)
-            for j, box in enumerate(boxes):
-                for i in np.sort(tree.query(box, predicate="intersects")):
-                    if i < j:
-                        yield numbers[i], numbers[j]
+            for number, box in zip(numbers, boxes, strict=True):
+                if number not in stored:
+                    for index in np.sort(tree.query(box, predicate="intersects")):
+                        other = numbers[index]
+                        if other < number or other in stored:
+                            yield min(other, number), max(other, number)
+
+
+def _coincide(first: Objects, second: Objects, ours: Indices, theirs: Indices) -> bool:
+    """Whether most objects of either scene were found at exactly the same place in the other."""
+    offsets = first.corners[ours].mean(axis=1) - second.corners[theirs].mean(axis=1)
+    is_exact = np.hypot(*offsets.T) < _EXACT_OFFSET * side_lengths(first.corners[ours])[0]
+    return bool(is_exact.sum() > 0.5 * min(len(first.rows), len(second.rows)))
 
 
 def _search_boxes(footprint: Footprint) -> shapely.Geometry:
@@ -157,48 +170,16 @@ def _search_boxes(footprint: Footprint) -> shapely.Geometry:
     )
 
 
-def _converted(points: Floats, source: Footprint, target: Footprint) -> Floats:
-    if (
-        source.crs is None
-        or target.crs is None
-        or source.crs_wkt == target.crs_wkt
-        or not points.size
-    ):
-        return points
-    return reproject(points, source.crs, target.crs)
-
-
 def _shared_area(first: Footprint, second: Footprint) -> shapely.Geometry:
     """In the first's map coordinates."""
-    outline = _converted(np.array(second.outline), second, first)
+    outline = converted(np.array(second.outline), second, first)
     if not np.isfinite(outline).all():
         return shapely.Polygon()
     return shapely.Polygon(first.outline).convex_hull & shapely.Polygon(outline).convex_hull
 
 
-def _matches(first: _Objects, second: _Objects) -> tuple[Indices, Indices]:
-    """Pair each object with at most one of the other scene, taking the highest IoU first."""
-    i, j = near_pairs(first.corners, second.corners)
-    # Relative to one corner, since areas lose their precision in map coordinates.
-    origins = first.corners[i, :1]
-    a, b = first.corners[i] - origins, second.corners[j] - origins
-    shared, areas = intersection_areas(a, b), np.abs([signed_areas(a), signed_areas(b)])
-    iou = shared / (areas.sum(axis=0) - shared)
-    # A scene's edge may leave only a part of an object, which may look like another class.
-    is_same = (shared > 0.5 * areas.min(axis=0)) & (
-        (first.classes[i] == second.classes[j]) | (iou > 0.25)
-    )
-    pairs: dict[int, int] = {}
-    taken: set[int] = set()
-    for pair in np.flatnonzero(is_same)[np.argsort(-iou[is_same], kind="stable")]:
-        if i[pair] not in pairs and j[pair] not in taken:
-            pairs[i[pair]] = j[pair]
-            taken.add(j[pair])
-    return np.array(list(pairs), np.intp), np.array(list(pairs.values()), np.intp)
-
-
 def _places_to_compare(
-    first: _Objects, second: _Objects, ours: Indices, theirs: Indices, shared: shapely.Geometry
+    first: Objects, second: Objects, ours: Indices, theirs: Indices, shared: shapely.Geometry
 ) -> Floats:
     """The most confident objects that only one scene has, where a change is likeliest, then shared ones."""
     groups = [

@@ -96,6 +96,8 @@ class SceneRecord:
         outside_area: Whether the area of interest misses it.
         too_small: The wanted classes that cannot be seen at its pixel size.
         seconds: How long it took.
+        side_files: The other files that it is read with, as `file_stamp` takes them.
+        stamp: Its `file_stamp`.
         imagery: Its valid pixels within the area of interest, in its own CRS.
     """
 
@@ -108,6 +110,8 @@ class SceneRecord:
     outside_area: bool
     too_small: list[str]
     seconds: float = 0.0
+    side_files: list[str] = field(default_factory=list)
+    stamp: str = ""
     imagery: list[SceneCoverage] = field(default_factory=list)
 
     def as_dict(self) -> dict[str, Any]:
@@ -139,6 +143,9 @@ class Outcome:
         resumed: Whether the result is from an earlier run.
         failure: Why it failed in this run. It may still have the result of an earlier one.
         duplicates: The numbers of its rows that another scene with the same pixels has too.
+        duplicates_kept_by: The fingerprints of those other scenes.
+        is_stored: Whether it is from an earlier job, and in the output that this one appends to.
+            Its `duplicates` are then feature ids.
         is_repeated: Whether another scene of its date shows a part of it with other pixels.
     """
 
@@ -148,6 +155,8 @@ class Outcome:
     resumed: bool = False
     failure: DafneError | None = None
     duplicates: NDArray[np.intp] = field(default_factory=lambda: np.empty(0, np.intp))
+    duplicates_kept_by: frozenset[str] = frozenset()
+    is_stored: bool = False
     is_repeated: bool = False
 
     @property

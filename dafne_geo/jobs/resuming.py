@@ -5,8 +5,6 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import shapely
-
 from dafne_geo.jobs.records import SceneRecord, absolute_names
 from dafne_geo.jobs.store import SavedState
 from dafne_geo.options.detect import DetectOptions
@@ -18,7 +16,10 @@ from dafne_geo.version import __version__
 from dafne_geo.zoo.folder import Model
 
 # Saved work depends on every option that is not listed here, so a new option is safe by default.
-_HARMLESS = {"overwrite", "restart", "summary", "preview", "device", "workers", "scheduler"}
+_HARMLESS = {
+    *("overwrite", "append", "restart", "no_resume", "summary", "preview", "style"),
+    *("device", "workers", "scheduler"),
+}
 # These change which scenes are read or how the layer is written, but not a scene's objects.
 _OF_THE_REQUEST = {"collections", "datetime", "crs", "layer", "format"}
 # These name files, whose content is hashed instead.
@@ -28,8 +29,7 @@ _HASHED_BY_CONTENT = {"model", "aoi"}
 def settings_digest(options: DetectOptions, model: Model, area: Area | None) -> str:
     """A hash of everything that decides which objects a scene gives."""
     decisive = options.model_dump(exclude=_HARMLESS | _OF_THE_REQUEST | _HASHED_BY_CONTENT)
-    polygons = area and (shapely.to_wkb(area.polygons).tolist(), str(area.crs))
-    return _digest(__version__, model.digest, decisive, polygons)
+    return _digest(__version__, model.digest, decisive, area and area.digest())
 
 
 def request_digest(options: DetectOptions, inputs: Sequence[PathLike | Source]) -> str:

@@ -15,6 +15,7 @@ from dafne_geo.detection.table import is_from_stac, tabulate_in_parts
 from dafne_geo.errors import DafneError
 from dafne_geo.events import Event, Listener, warning
 from dafne_geo.jobs.delivery import Delivery
+from dafne_geo.jobs.history import file_stamp, side_files_of
 from dafne_geo.jobs.records import Counts, Footprint, Outcome, SceneRecord, absolute_names
 from dafne_geo.jobs.scenes import ScenePool
 from dafne_geo.jobs.store import Store
@@ -120,6 +121,7 @@ class Runner:
         search = self.search
         areas_px = search.area.on(scene) if search.area else None
         plan = plan_scene(scene, search.card, search.settings, areas_px, source.footprints)
+        side_files = side_files_of(source, scene)
         return plan, SceneRecord(
             fingerprint(source, scene),
             source.name,
@@ -129,6 +131,8 @@ class Runner:
             is_from_stac(source),
             outside_area=areas_px == {},
             too_small=list(plan.too_small),
+            side_files=side_files,
+            stamp=file_stamp(source, side_files),
         )
 
     def _queue_windows(self, scene: _ActiveScene) -> None:

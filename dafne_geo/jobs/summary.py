@@ -15,7 +15,8 @@ class Summary:
     """The result of a job, without its objects.
 
     Attributes:
-        outcomes: One for each scene.
+        outcomes: One for each scene. With `append`, only for those that were new or changed.
+        unchanged: With `append`, the number of scenes that the output held already.
         skipped: The files that were found among the inputs and not read, each with the reason.
         different_pixels: Pairs of indices into `outcomes`: scenes that cover the same area with
             different pixels, as those of two dates do.
@@ -28,6 +29,7 @@ class Summary:
     """
 
     outcomes: list[Outcome]
+    unchanged: int
     skipped: list[Skipped]
     different_pixels: set[tuple[int, int]]
     areas: list[AreaCount]
@@ -101,6 +103,7 @@ class Summary:
             ],
             "overlapping": _named_counts(self.overlapping),
             "duplicates": self.duplicates,
+            "unchanged": self.unchanged,
             "failed": len(self.failures),
             "seconds": round(self.seconds, 3),
             "model": self.model,

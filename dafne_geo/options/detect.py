@@ -51,9 +51,16 @@ class DetectOptions(RunOptions, AreaOptions, OutputOptions):
     )
     summary: Path | None = option(None, "FILE.json", "Write counts, times and failures here.")
     preview: Path | None = option(None, "FILE.png", "Draw the polygons on the first scene.")
+    style: Path | None = option(None, "FILE.qml", "Write the layer's QGIS style here.")
     workers: int | None = option(None, "N", "Processes on this machine.", ge=1, le=256)
     scheduler: str | None = option(None, "ADDRESS", "Run on the Dask cluster at this address.")
     restart: bool = option(False, None, RESTART_HELP)
+    no_resume: bool = option(
+        False, None, "Save no work, so that a stopped run leaves nothing behind."
+    )
+    append: bool = option(
+        False, None, "Run only the scenes that are new to the output, or changed."
+    )
 
     @model_validator(mode="after")
     def _one_place_to_run(self) -> Self:

@@ -57,4 +57,4 @@ def python_spelling(function: Callable[Parameters, Result]) -> Callable[Paramete
 
 def _as_keyword(match: re.Match[str]) -> str:
     name = "start" if match[1] == "from" else match[1].replace("-", "_")
-    return f"`{name}=True`" if name in ("overwrite", "restart") else f"`{name}`"
+    return f"`{name}=True`" if name in ("overwrite", "restart", "append") else f"`{name}`"

@@ -1,5 +1,6 @@
 """The area of interest."""
 
+import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -46,6 +47,11 @@ class Area:
             box_px = onto_grid(scene, np.array([self.box]), parse_crs(WGS84))[1]
             shapes = shapely.intersection(shapes, shapely.union_all(box_px))
         return {n: shape for n, shape in zip(numbers.tolist(), shapes, strict=True) if shape.area}
+
+    def digest(self) -> str:
+        """A hash of the polygons and their CRS."""
+        facts = (shapely.to_wkb(self.polygons).tolist(), str(self.crs))
+        return hashlib.sha256(ascii(facts).encode()).hexdigest()
 
     def limits(self) -> list[tuple[shapely.Geometry, CRS | None]]:
         """The shapes that an object must be in, each with its CRS: the polygons, and the box."""

@@ -31,8 +31,10 @@ _FLATGEOBUF_METADATA_BYTES = 7 * 10**6
 _ENDINGS = {"geojson": b"}", "kml": b"</kml>"}
 
 
-def write_with_gdal(features: Features, path: Path, kind: str, layer: str) -> None:
-    """Write a GeoPackage, Shapefile, GeoJSON, FlatGeobuf or KML file."""
+def write_with_gdal(
+    features: Features, path: Path, kind: str, layer: str, append: bool = False
+) -> None:
+    """Write a GeoPackage, Shapefile, GeoJSON, FlatGeobuf or KML file, or `append` to its layer."""
     import pyogrio
 
     count, failures = 0, []
@@ -66,6 +68,7 @@ def write_with_gdal(features: Features, path: Path, kind: str, layer: str) -> No
                 geometry_name=GEOMETRY,
                 geometry_type=features.geometry_type,
                 crs=crs,
+                append=append,
                 layer_options=options,
                 # Older QGIS warns about every newer version of the format.
                 dataset_options={"VERSION": "1.2"}
@@ -73,6 +76,8 @@ def write_with_gdal(features: Features, path: Path, kind: str, layer: str) -> No
                 else None,
                 layer_metadata=features.metadata if holds_metadata else None,
             )
+            if append:
+                count = pyogrio.read_info(path, layer=layer)["features"] if count else 0
             if failures:
                 raise failures[0]
             # Some drivers say nothing when the disk fills while they close the file.
@@ -80,8 +85,10 @@ def write_with_gdal(features: Features, path: Path, kind: str, layer: str) -> No
                 whole = _tail(path).rstrip().endswith(_ENDINGS[kind])
             else:
                 name = None if kind == "shp" else layer
-                last = pyogrio.raw.read(path, layer=name, skip_features=max(count - 1, 0))[2]
-                whole = len(last) == min(count, 1) and all(shape is not None for shape in last)
+                last = pyogrio.raw.read(
+                    path, layer=name, skip_features=max(count - 1, 0), max_features=1
+                )[2]
+                whole = not count or (len(last) == 1 and last[0] is not None)
         except RuntimeError as error:
             raise OSError(str(error).replace(str(path), path.name).rstrip(".")[-200:]) from error
     if not whole:

@@ -2,9 +2,12 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from xml.etree import ElementTree
+
+import pyarrow as pa
 
 from dafne_geo.errors import DafneError
 
@@ -41,6 +44,36 @@ def contents(path: Path) -> dict[str, str] | None:
         return None
     unregistered = {name.casefold(): "attributes" for (name,) in tables}
     return unregistered | {name.casefold(): data_type for name, data_type in layers}
+
+
+def layer_metadata(path: Path, layer: str) -> dict[str, str]:
+    """What GDAL has stored about `layer`. For a folder of files this is far quicker than GDAL is."""
+    query = (
+        "SELECT metadata FROM gpkg_metadata JOIN gpkg_metadata_reference ON id = md_file_id "
+        "WHERE lower(table_name) = lower(?) AND md_standard_uri = 'http://gdal.org'"
+    )
+    with suppress(sqlite3.Error, ElementTree.ParseError), _connect(path) as database:
+        for (text,) in database.execute(query, (layer,)):
+            items = ElementTree.fromstring(text).iter("MDI")
+            return {item.get("key", ""): item.text or "" for item in items}
+    return {}
+
+
+def prepare_update(path: Path, layer: str, removed_ids: Iterable[int], fields: pa.Schema) -> None:
+    """Delete these features, and add those of `fields` that the layer lacks."""
+    with _connect(path) as database:
+        query = "SELECT lower(name) FROM pragma_table_info(?)"
+        names = {name for (name,) in database.execute(query, (layer,))}
+        for field in fields:
+            if field.name not in names:
+                kind = "REAL" if pa.types.is_floating(field.type) else "TEXT"
+                database.execute(f"ALTER TABLE {_quoted(layer)} ADD {_quoted(field.name)} {kind}")
+        statement = f"DELETE FROM {_quoted(layer)} WHERE rowid = ?"
+        database.executemany(statement, ((number,) for number in removed_ids))
+
+
+def _quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
 
 
 def refuse_if_in_use(path: Path) -> None:

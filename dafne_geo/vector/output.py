@@ -2,11 +2,12 @@
 
 import os
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+import numpy as np
 from pyproj import CRS
 from pyproj.exceptions import CRSError
 
@@ -16,7 +17,13 @@ from dafne_geo.raster.georeference import WGS84, parse_crs
 from dafne_geo.targets import Folder, Target, stamp_of
 from dafne_geo.vector import formats, geopackage
 from dafne_geo.vector.crs_text import same_coordinates
+from dafne_geo.vector.detections import read_batches
 from dafne_geo.vector.features import Features
+from dafne_geo.vector.fields import SCENES
+from dafne_geo.vector.metadata import read_metadata
+from dafne_geo.vector.postgis.connection import is_database
+from dafne_geo.vector.reading import Layer
+from dafne_geo.vector.values import with_stored_rows
 
 if TYPE_CHECKING:
     from dafne_geo.vector.gate import Gate
@@ -35,12 +42,30 @@ _RESERVED_LAYERS = ("gpkg", "sqlite_", "rtree_", "layer_styles")
 
 
 @dataclass(frozen=True)
+class Update:
+    """How an existing layer changes, apart from the features that it gains.
+
+    Attributes:
+        removed_ids: The features to delete, by the ids that `Output.rows_of` gives.
+        scenes_before: The layer's record of its scenes when the job began. It must still have it.
+    """
+
+    removed_ids: Sequence[int]
+    scenes_before: str
+
+
+@dataclass(frozen=True)
 class Output(Target):
-    """The `layer` of the file `path`, in the format `kind`, and in `crs` if one was asked for."""
+    """The `layer` of the file `path`, in the format `kind`, and in `crs` if one was asked for.
+
+    Attributes:
+        appends: Whether the layer exists and is only updated, so that nothing in it is lost.
+    """
 
     kind: str
     layer: str = "detections"
     crs: CRS | None = None
+    appends: bool = False
 
     @classmethod
     def at(
@@ -50,7 +75,14 @@ class Output(Target):
         layer: str = "detections",
         crs: str | None = None,
     ) -> Self:
-        """Check the user's options. The extension gives the format, unless `kind` does."""
+        """Check the user's options. The extension gives the format, unless `kind` does.
+
+        A `postgresql://` address gives the table `layer` of that database.
+        """
+        if isinstance(path, str) and is_database(path):
+            from dafne_geo.vector.postgis.output import TableOutput
+
+            return TableOutput.named(path, kind, layer, crs)  # type: ignore[return-value]
         path = local_path(path)
         by_name = _KINDS.get(path.suffix.lower())
         kind = kind or by_name
@@ -84,7 +116,7 @@ class Output(Target):
         wanted = parse_crs(WGS84) if self.kind in _ALWAYS_WGS84 else self.crs
         if wanted and (own is None or not (own.is_projected or own.is_geographic)):
             raise DafneError(
-                f"{name} is not georeferenced, so {self.path.name} cannot be written in {wanted.name}. "
+                f"{name} is not georeferenced, so {self.label} cannot be written in {wanted.name}. "
                 "Write a GeoPackage without --crs, or give the raster a CRS.",
                 "not_georeferenced",
             )
@@ -103,12 +135,24 @@ class Output(Target):
         features: Features,
         gate: "Gate",
         before_publishing: Callable[[str], None] | None = None,
+        update: Update | None = None,
     ) -> None:
-        """Write the layer completely or not at all. See `Gate.writing` for `before_publishing`."""
+        """Write the layer completely or not at all.
+
+        Args:
+            features: The whole layer, or with `update` what it gains, in the CRS that it will have.
+            gate: Decides whether it may be written.
+            before_publishing: See `Gate.writing`.
+            update: Keep the features that the layer has, apart from those that this removes.
+        """
         features = replace(features, crs=self.crs_for(features.crs, "The layer"))
         with gate.writing(self, before_publishing) as ready:
+            before = self.stamp()
+            if update and not self._can_update_in_place(features, update):
+                features = with_stored_rows(self._source, features, update.removed_ids)
+                update = None
             if self.kind == "gpkg":
-                self._write_geopackage(features, ready)
+                self._write_geopackage(features, ready, update)
             elif self.kind == "parquet":
                 formats.write_parquet(features, ready)
             elif self.kind == "csv":
@@ -119,6 +163,26 @@ class Output(Target):
                 formats.write_task1(features, ready)
             else:
                 formats.write_with_gdal(features, ready, self.kind, self.layer)
+            if self.stamp() != before:
+                raise self._changed_meanwhile()
+
+    def refuse_inputs(self, inputs: Iterable[object]) -> None:
+        """For a table in a database, which the gate cannot compare with the `inputs` as it does files."""
+
+    def stored_metadata(self) -> dict[str, str] | None:
+        """The metadata of the layer as it is now. None if it does not exist."""
+        if self.kind == "gpkg" and (contents := geopackage.contents(self.path)) is not None:
+            has_layer = self.layer.casefold() in contents
+            return geopackage.layer_metadata(self.path, self.layer) if has_layer else None
+        if not self.path.exists():
+            return None
+        return read_metadata(self.path) or next(read_batches(self._source, None)).metadata
+
+    def rows_of(self, sources: Collection[str]) -> Iterator[Layer]:
+        """The stored features whose `source` is one of these, with their ids as the index."""
+        for layer in read_batches(self._source, None):
+            if len(layer.frame):
+                yield layer.where(np.isin(layer.texts("source"), list(sources)))
 
     def paths(self) -> list[Path]:
         """The file and its side files."""
@@ -129,7 +193,7 @@ class Output(Target):
         existing = super().replaced()
         contents = geopackage.contents(self.path) if existing and self.kind == "gpkg" else None
         if contents is None:
-            return existing
+            return [] if self.appends else existing
         geopackage.refuse_if_in_use(self.path)
         data_type = contents.get(self.layer.casefold())
         if data_type not in (None, "features"):
@@ -137,7 +201,7 @@ class Output(Target):
                 f"{self.path} holds other data under the name {self.layer}. Give another --layer.",
                 "output_protected",
             )
-        return existing if data_type else []
+        return existing if data_type and not self.appends else []
 
     def publish(self, ready: Path) -> None:
         """Put the staged files in place, and delete side files that are now out of date."""
@@ -164,21 +228,40 @@ class Output(Target):
         table = main.with_suffix(".dbf") if ready else self._side_file(".dbf")
         return stamp_of([main, table] if self.kind == "shp" else [main])
 
-    def _write_geopackage(self, features: Features, ready: Path) -> None:
+    @property
+    def _source(self) -> str:
+        """The layer as `read_layer` takes it."""
+        return f"{self.path}|layername={self.layer}" if self.kind == "gpkg" else str(self.path)
+
+    def _can_update_in_place(self, features: Features, update: Update) -> bool:
+        """A GeoPackage that keeps its CRS keeps its ids and types too. Other layers are rewritten."""
+        if (self.stored_metadata() or {}).get(SCENES) != update.scenes_before:
+            raise self._changed_meanwhile()
+        if self.kind != "gpkg":
+            return False
+        import pyogrio
+
+        stored = pyogrio.read_info(self.path, layer=self.layer)["crs"]
+        return same_coordinates(CRS(stored) if stored else None, features.crs)
+
+    def _changed_meanwhile(self) -> DafneError:
+        return DafneError(
+            f"Another program changed {self.path} meanwhile, so it was left as it is. Run again.",
+            "output_busy",
+        )
+
+    def _write_geopackage(self, features: Features, ready: Path, update: Update | None) -> None:
         """Write the layer into a copy of the file, which keeps its other layers."""
-        before = self.stamp()
         try:
             if geopackage.contents(self.path) is not None:
                 geopackage.copy(self.path, ready)
-            formats.write_with_gdal(features, ready, self.kind, self.layer)
-            geopackage.store_style(ready, self.layer, features.style())
+            if update:
+                geopackage.prepare_update(ready, self.layer, update.removed_ids, features.schema)
+            formats.write_with_gdal(features, ready, self.kind, self.layer, append=bool(update))
+            if not self.appends:
+                geopackage.store_style(ready, self.layer, features.style())
         except sqlite3.Error as error:
             raise OSError(str(error)) from error
-        if self.stamp() != before:
-            raise DafneError(
-                f"Another program changed {self.path} meanwhile, so it was left as it is. Run again.",
-                "output_busy",
-            )
 
     def _staged_file(self, ready: Path) -> Path:
         """GDAL writes a Shapefile's extensions in lower case, whatever it is given."""

@@ -20,6 +20,8 @@ from dafne_geo.geometry.quads import Floats
 from dafne_geo.raster.opening import is_virtual, public_name, without_secrets
 from dafne_geo.vector.fields import REVIEW, unquote_formula
 from dafne_geo.vector.layer_files import LAYER_MARK, StoredLayer, StoredParquet, layer_files
+from dafne_geo.vector.postgis.connection import is_database
+from dafne_geo.vector.postgis.rows import read_rows
 
 if TYPE_CHECKING:
     from geopandas import GeoDataFrame, GeoSeries
@@ -159,6 +161,10 @@ def read_batches(
 def _read_file(
     source: str, preferred: str | None, rows: int | None, columns: Sequence[str] | None
 ) -> Iterator[Layer]:
+    if is_database(source):
+        for table, metadata, frame in read_rows(source, preferred, rows):
+            yield Layer(None, table.name, _with_geometry(frame, table.label), metadata, table.label)
+        return
     file, _, name = source.partition(LAYER_MARK)
     label, path = public_name(file), None if is_virtual(file) else Path(file)
     suffix = os.path.splitext(label)[1].lower()

@@ -1,13 +1,15 @@
 """Turning a layer that was read into features that every format can write."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import shapely
 
-from dafne_geo.vector.features import Part
+from dafne_geo.vector.detections import read_batches
+from dafne_geo.vector.features import Features, Part
 from dafne_geo.vector.fields import NUMBERS
 from dafne_geo.vector.reading import Layer
 
@@ -57,6 +59,23 @@ def part_of(layer: Layer, schema: pa.Schema) -> Part:
     shapes[is_wrapped] = shapely.get_geometry(shapes[is_wrapped], 0)
     values = fitted(values_of(layer), schema) if len(shapes) else schema.empty_table()
     return Part(values, np.asarray(shapes), layer.crs)
+
+
+def with_stored_rows(source: str, added: Features, removed_ids: Sequence[int]) -> Features:
+    """The features of the layer `source`, with all of its fields, followed by the `added` ones."""
+    schemas, is_multipart = [], False
+    for layer in read_batches(source, None):
+        schemas.append(values_of(layer).schema)
+        is_multipart |= has_multipart(layer)
+    schema = common_schema([*schemas, added.schema])
+
+    def parts() -> Iterator[Part]:
+        for layer in read_batches(source, None):
+            yield part_of(layer.where(~layer.frame.index.isin(removed_ids)), schema)
+        yield from (replace(part, values=fitted(part.values, schema)) for part in added.parts)
+
+    geometry_type = "MultiPolygon" if is_multipart else "Polygon"
+    return replace(added, schema=schema, parts=parts(), geometry_type=geometry_type)
 
 
 def _column(series: Any) -> pa.Array:

@@ -119,7 +119,7 @@ def test_a_reviewed_layer_is_protected_from_any_kind_of_output(found):
 @pytest.mark.parametrize(
     "address",
     [
-        "postgresql://me:secret@host/gis",
+        "mysql://me:secret@host/gis",
         "S3://bucket/secret.gpkg",
         "/vsis3/secret/a.gpkg",
         "PG:password=secret a.gpkg",

@@ -1,0 +1,1 @@
+"""PostGIS tables as layers. The driver, psycopg, is imported only when a database is named."""
