@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -13,6 +14,7 @@ import numpy as np
 import shapely
 
 from dafne_geo.errors import DafneError
+from dafne_geo.raster.georeference import WGS84
 from dafne_geo.raster.opening import gdal_path, is_virtual, public_name, restore_address
 
 _ZIPPED_SUFFIXES = (".shp", ".gpkg", ".geojson", ".kml", ".fgb", ".gml", ".tab", ".gdb")
@@ -24,6 +26,48 @@ _SIDE_FILES = {
 }
 LAYER_MARK = "|layername="
 _STYLES = "layer_styles"
+# The options that QGIS puts after a file's name. A filter comes last, and may itself hold a "|".
+_OPTION = re.compile(r"\|(?=(?:layername|layerid|geometrytype|uniqueGeometryType)=)")
+# The columns of a table of points, and the CRS that their names imply.
+_COORDINATES = (
+    ("lon", "lat", WGS84),
+    ("long", "lat", WGS84),
+    ("lng", "lat", WGS84),
+    ("longitude", "latitude", WGS84),
+    ("x", "y", None),
+    ("easting", "northing", None),
+)
+
+
+@dataclass(frozen=True)
+class LayerSource:
+    """A layer as QGIS names it: `FILE|layername=NAME|subset=SQL`, where only the file is needed.
+
+    Attributes:
+        file: A path or URL.
+        name: The layer's name, or else empty.
+        number: Its place among the file's layers, counted from 0, where `layerid` gives that.
+        subset: An SQL condition that the features must meet.
+    """
+
+    file: str
+    name: str = ""
+    number: int | None = None
+    subset: str | None = None
+
+    @classmethod
+    def parse(cls, source: str | os.PathLike[str]) -> Self:
+        """Split the text into its parts."""
+        rest, _, subset = os.fspath(source).partition("|subset=")
+        file, *pairs = _OPTION.split(rest)
+        options = dict(pair.split("=", 1) for pair in pairs)
+        number = options.get("layerid", "")
+        return cls(
+            file if os.path.exists(file) else os.path.expanduser(file),
+            options.get("layername", ""),
+            int(number) if number.isdecimal() else None,
+            subset.strip() or None,
+        )
 
 
 @dataclass(frozen=True)
@@ -35,18 +79,20 @@ class StoredLayer:
         parts: What GDAL opens, with the layer's number in it. Only a KML file has several parts,
             since GDAL makes a layer of each folder, while to its author they are one drawing.
         is_kml: Whether it is in KML.
+        subset: An SQL condition that the features must meet.
     """
 
     name: str
     parts: tuple[tuple[str, int], ...]
     is_kml: bool
+    subset: str | None = None
 
     @classmethod
-    def find(cls, file: str, name: str, preferred: str | None) -> Self:
-        """The layer called `name` if that is given, else `preferred`, else the only one."""
+    def find(cls, source: LayerSource, preferred: str | None) -> Self:
+        """The layer that `source` names, else `preferred`, else the only one."""
         import pyogrio
 
-        label = public_name(file)
+        file, name, label = source.file, source.name, public_name(source.file)
         layers = [
             (str(layer), dataset, number)
             for dataset in _datasets(file)
@@ -54,7 +100,14 @@ class StoredLayer:
             if layer != _STYLES and (geometry_type or not dataset.lower().endswith(".gpkg"))
         ]
         names = ", ".join(layer for layer, _, _ in layers)
-        chosen = [entry for entry in layers if entry[0] == (name or preferred)]
+        if not name and source.number is not None:
+            name = next(
+                (n for n, _, number in layers if number == source.number), str(source.number)
+            )
+        wanted = name or preferred or ""
+        chosen = [entry for entry in layers if entry[0] == wanted] or [
+            entry for entry in layers if entry[0].casefold() == wanted.casefold()
+        ]
         if not layers:
             raise DafneError(
                 f"{label} holds no vector layer. Give a file with polygons.", "bad_layer"
@@ -71,7 +124,7 @@ class StoredLayer:
                 f"{label} has {len(layers)} layers ({names}). Name one as '{label}{LAYER_MARK}NAME'.",
                 "bad_layer",
             )
-        return cls(chosen[0][0], tuple(entry[1:] for entry in chosen), is_kml)
+        return cls(chosen[0][0], tuple(entry[1:] for entry in chosen), is_kml, source.subset)
 
     def metadata(self) -> dict[str, str]:
         """What the file stores about the layer."""
@@ -87,12 +140,16 @@ class StoredLayer:
         import pyogrio
 
         dataset, number = self.parts[0]
-        if columns is not None:
+        is_csv = public_name(dataset).lower().endswith(".csv")
+        # GDAL takes the fields that are not read for empty, also in a condition.
+        if columns is not None and not (self.subset or is_csv):
             columns = _matching(pyogrio.read_info(dataset, number)["fields"], columns)
+        else:
+            columns = None
+        selection = {"columns": columns, "where": self.subset}
         if self.is_kml:
             frames = [
-                pyogrio.read_dataframe(*part, columns=columns, fid_as_index=True)
-                for part in self.parts
+                pyogrio.read_dataframe(*part, **selection, fid_as_index=True) for part in self.parts
             ]
             frames = [frame for frame in frames if len(frame)] or frames[:1]
             yield _without_pins(pandas.concat(frames, ignore_index=len(frames) > 1))
@@ -102,7 +159,7 @@ class StoredLayer:
             with pyogrio.open_arrow(
                 dataset,
                 number,
-                columns=columns,
+                **selection,
                 return_fids=True,
                 batch_size=rows,
                 use_pyarrow=True,
@@ -110,19 +167,24 @@ class StoredLayer:
                 geometry = info["geometry_name"] or "wkb_geometry"
                 for batch in batches if geometry in batches.schema.names else ():
                     shapes = shapely.from_wkb(batch[geometry].to_numpy(zero_copy_only=False))
-                    fields = batch.drop_columns(geometry).to_pandas().set_index(info["fid_column"])
+                    # The ids come first. In GeoJSON, a field may have the same name.
+                    fields = batch.drop_columns(geometry).remove_column(0).to_pandas()
+                    fields.index = pandas.Index(batch.column(0).to_numpy(), name="fid")
                     is_read = True
                     yield geopandas.GeoDataFrame(fields, geometry=shapes, crs=info["crs"])
         if not is_read:
-            yield pyogrio.read_dataframe(dataset, number, columns=columns, fid_as_index=True)
+            frame = pyogrio.read_dataframe(dataset, number, **selection, fid_as_index=True)
+            yield frame if isinstance(frame, geopandas.GeoDataFrame) else _as_points(frame)
 
 
 class StoredParquet:
     """A GeoParquet file, with the methods of `StoredLayer`. The GDAL in wheels cannot read one."""
 
-    def __init__(self, file: str) -> None:
-        self.name = Path(public_name(file)).stem
-        self._source: str | io.BytesIO = restore_address(file)
+    def __init__(self, source: LayerSource) -> None:
+        if source.subset:
+            raise ValueError("a filter cannot be applied to GeoParquet. Save the filtered layer")
+        self.name = Path(public_name(source.file)).stem
+        self._source: str | io.BytesIO = restore_address(source.file)
         if self._source.startswith(("http://", "https://")):
             from dafne_geo.sources.http import download
 
@@ -170,7 +232,7 @@ def layer_files(source: object) -> list[Path]:
     """The local files that hold a layer, such as a Shapefile's parts. Empty for other layers."""
     if not isinstance(source, str | os.PathLike):
         return []
-    path = Path(os.fspath(source).partition(LAYER_MARK)[0])
+    path = Path(LayerSource.parse(source).file)
     if not os.path.exists(path):
         return []
     endings = _SIDE_FILES.get(path.suffix.lower(), ())
@@ -212,3 +274,28 @@ def _without_pins(frame: Any) -> Any:
         return frame
     # A closed path was probably meant as a polygon. It stays, so that it is reported.
     return frame[(dimensions == 2) | (dimensions < 0) | shapely.is_closed(shapes)]
+
+
+def _as_points(table: Any) -> Any:
+    """A table with columns of coordinates as points. Any other stays as it is."""
+    import geopandas
+    import pandas
+
+    columns = {column.strip().lower(): column for column in table.columns}
+    for *names, crs in _COORDINATES:
+        if not set(names) <= columns.keys():
+            continue
+        texts = table[[columns[name] for name in names]].fillna("").astype(str)
+        texts = texts.map(lambda text: text.strip().replace(",", "."))
+        texts = texts[(texts != "").any(axis=1)]
+        points = texts.apply(pandas.to_numeric, errors="coerce").to_numpy(float)
+        wrong = ~(np.abs(points) <= ((360, 90) if crs else np.inf)).all(axis=1)
+        if wrong.any():
+            values = " and ".join(map(repr, texts[wrong].iloc[0]))
+            raise ValueError(
+                f"row {texts.index[wrong][0]} has {values} for {names[0]} and {names[1]}"
+            )
+        return geopandas.GeoDataFrame(
+            table.loc[texts.index], geometry=shapely.points(points), crs=crs
+        )
+    return table

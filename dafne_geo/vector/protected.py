@@ -10,7 +10,7 @@ from dafne_geo.errors import DafneError
 from dafne_geo.sources.side_files import side_files
 from dafne_geo.targets import Folder, Target
 from dafne_geo.vector import geopackage
-from dafne_geo.vector.reading import layer_files
+from dafne_geo.vector.layer_files import LayerSource, layer_files
 
 FileId = tuple[int, int] | str
 
@@ -41,10 +41,10 @@ class ProtectedFiles:
         self._layers: dict[FileId, set[str | None]] = {}
         for given in inputs:
             if isinstance(given, str | os.PathLike):
-                location, _, layer = os.fspath(given).partition("|layername=")
-                for path in _local_files(location):
+                source = LayerSource.parse(given)
+                for path in _local_files(source.file):
                     self._paths.append(path)
-                    name = layer.partition("|")[0].casefold() or None
+                    name = source.name.casefold() or None
                     self._layers.setdefault(file_id(path) or "", set()).add(name)
 
     def refuse(self, target: Target, layer: str | None) -> None:

@@ -19,7 +19,7 @@ from dafne_geo.geometry.polygons import quads_of
 from dafne_geo.geometry.quads import Floats
 from dafne_geo.raster.opening import is_virtual, public_name, without_secrets
 from dafne_geo.vector.fields import REVIEW, unquote_formula
-from dafne_geo.vector.layer_files import LAYER_MARK, StoredLayer, StoredParquet, layer_files
+from dafne_geo.vector.layer_files import LayerSource, StoredLayer, StoredParquet, layer_files
 from dafne_geo.vector.postgis.connection import is_database
 from dafne_geo.vector.postgis.rows import read_rows
 
@@ -100,22 +100,31 @@ class Layer:
                 "Draw polygons, or buffer these.",
                 "bad_layer",
             )
-        if not repair and len(broken := np.flatnonzero(~shapely.is_valid(shapes))):
+        broken = np.flatnonzero(~shapely.is_valid(shapes))
+        if len(broken) and not repair:
             raise DafneError(
                 f"{self.label}: feature {self.frame.index[broken[0]]} is invalid "
                 f"({shapely.is_valid_reason(shapes[broken[0]]).partition('[')[0]}). "
                 "Redraw it, or run QGIS's 'Fix geometries'.",
                 "bad_layer",
             )
-        return np.asarray(shapely.make_valid(shapes, method="structure", keep_collapsed=False))
+        shapes[broken] = shapely.make_valid(
+            shapes[broken], method="structure", keep_collapsed=False
+        )
+        # A globe viewer saves a polygon together with its pin.
+        is_mixed = shapely.get_type_id(shapes) == shapely.GeometryType.GEOMETRYCOLLECTION
+        for number in np.flatnonzero(is_mixed):
+            parts = shapely.get_parts(shapely.get_parts(shapes[number]))
+            shapes[number] = shapely.union_all(parts[shapely.area(parts) > 0])
+        return np.asarray(shapes)
 
 
 def read_layer(source: LayerLike, preferred: str | None = None) -> Layer:
     """Read a layer, without the features that have no geometry.
 
     Args:
-        source: A file or URL, optionally with `|layername=NAME`; a GeoDataFrame or GeoSeries;
-            or a Shapely geometry, which has no CRS.
+        source: A file or URL, optionally with `|layername=NAME` and `|subset=SQL`; a GeoDataFrame
+            or GeoSeries; or a Shapely geometry, which has no CRS.
         preferred: The layer to take if there are several.
     """
     import geopandas
@@ -165,14 +174,15 @@ def _read_file(
         for table, metadata, frame in read_rows(source, preferred, rows):
             yield Layer(None, table.name, _with_geometry(frame, table.label), metadata, table.label)
         return
-    file, _, name = source.partition(LAYER_MARK)
+    named = LayerSource.parse(source)
+    file = named.file
     label, path = public_name(file), None if is_virtual(file) else Path(file)
     suffix = os.path.splitext(label)[1].lower()
     if path is not None and not path.exists():
         raise DafneError(f"{path} does not exist. Check the path.", "not_found")
     is_parquet = suffix in (".parquet", ".geoparquet")
     with _reporting(file) as remarks:
-        stored = StoredParquet(file) if is_parquet else StoredLayer.find(file, name, preferred)
+        stored = StoredParquet(named) if is_parquet else StoredLayer.find(named, preferred)
         metadata, frames = stored.metadata(), stored.frames(rows, columns)
     while True:
         with _reporting(file) as later_remarks:
@@ -210,7 +220,11 @@ def _with_geometry(frame: Any, label: str, complaint: str | None = None) -> Any:
     A `complaint` from GDAL means that a missing geometry was damaged, not left out on purpose.
     """
     if getattr(frame, "active_geometry_name", None) not in frame.columns:
-        raise DafneError(f"{label} has no geometry. Give a polygon layer.", "bad_layer")
+        raise DafneError(
+            f"{label} has no geometry. Give a vector layer, or a table with a WKT column or with "
+            "lon and lat.",
+            "bad_layer",
+        )
     shapes = np.asarray(frame.geometry.values)
     blank = shapely.is_missing(shapes) | shapely.is_empty(shapes)
     if blank.any() and complaint:

@@ -118,6 +118,40 @@ def test_batches_hold_the_features_of_the_whole(tmp_path, suffix):
     assert not len(empty.frame)
 
 
+@pytest.mark.parametrize("name", ["a.gpkg|layername=A", "a.shp", "a.geojson|layerid=0"])
+def test_a_filter_as_qgis_writes_it_is_applied(tmp_path, name):
+    written(tmp_path / name.partition("|")[0])
+    source = f"""{tmp_path}/{name}|subset="id" > 2 OR "Name" = 'x|y'"""
+    assert read_layer(source).texts("name").tolist() == NAMES[3:]
+    assert [part.texts("name").tolist() for part in read_batches(source, columns=["name"])] == [
+        NAMES[3:]
+    ]
+    assert layer_files(source)[0] == tmp_path / name.partition("|")[0]
+    with pytest.raises(DafneError, match="that can be read"):
+        read_layer(f"{tmp_path}/{name}|subset=absent >")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["lon,lat,class\n15.5,54.25,ship\n", "Class;Latitude;Longitude\r\nship;54,25;15,5\r\n;;\r\n"],
+)
+def test_a_table_with_longitude_and_latitude_is_a_layer_of_points(tmp_path, text):
+    (tmp_path / "a.csv").write_bytes(text.encode("utf-8-sig"))
+    for layer in (
+        read_layer(tmp_path / "a.csv"),
+        *read_batches(tmp_path / "a.csv", columns=["class"]),
+    ):
+        assert layer.frame.geometry.tolist() == [shapely.Point(15.5, 54.25)]
+        assert layer.crs == "EPSG:4326" and layer.texts("class").tolist() == ["ship"]
+
+
+@pytest.mark.parametrize("row", ["15.5,", "15°30'E,54°N", "500000,6000000"])
+def test_a_row_without_a_position_in_degrees_is_named(tmp_path, row):
+    (tmp_path / "a.csv").write_text(f"lon,lat\n15,54\n{row}\n", "utf-8")
+    with pytest.raises(DafneError, match=r"row 2 has .* for lon and lat"):
+        read_layer(tmp_path / "a.csv")
+
+
 def test_a_shapefile_consists_of_its_parts(tmp_path):
     files = layer_files(f"{written(tmp_path / 'a.shp')}|layername=a")
     assert {file.suffix.lower() for file in files} == {".shp", ".shx", ".dbf", ".prj", ".cpg"}
