@@ -4,6 +4,8 @@ from typing import Literal
 
 from pydantic import ValidationError
 
+from dafne_geo.privacy import hide_credentials
+
 # Programs act on these codes, so an existing one never changes. docs/bulk.md lists them.
 ErrorCode = Literal[
     "failed",
@@ -39,6 +41,8 @@ ErrorCode = Literal[
 class DafneError(Exception):
     """A failure whose message names the file, the cause and how to fix it.
 
+    The credentials of any address are cut from the message.
+
     Attributes:
         message: The message as the command line prints it, with options such as `--min-score`.
             When the Python API raises the error, `str(error)` spells them as `min_score`.
@@ -48,8 +52,8 @@ class DafneError(Exception):
     code: ErrorCode = "failed"
 
     def __init__(self, message: str, code: ErrorCode | None = None) -> None:
-        super().__init__(message)
-        self.message = message
+        self.message = hide_credentials(message)
+        super().__init__(self.message)
         self.code = code or self.code
 
 

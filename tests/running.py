@@ -9,14 +9,21 @@ import sys
 import threading
 from pathlib import Path
 
+import pytest
+
 PROGRAM = [sys.executable, "-m", "dafne_geo"]
+
+
+def posix_only(what):
+    """Skip a test on Windows, which has no `what`."""
+    return pytest.mark.skipif(sys.platform == "win32", reason=f"Windows has no {what}")
 
 
 def cli(*arguments, status=0, env=None, **more):
     result = subprocess.run(
         [*PROGRAM, *map(str, arguments)],
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         timeout=300,
         env=os.environ | (env or {}),
         **more,

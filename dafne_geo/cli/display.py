@@ -1,5 +1,6 @@
 """What commands print: progress on stderr, results on stdout."""
 
+import io
 import json
 import sys
 import time
@@ -11,8 +12,28 @@ from typing import Any
 from dafne_geo.cli.declare import ProgressStyle
 from dafne_geo.errors import DafneError
 from dafne_geo.events import Event, Listener
+from dafne_geo.privacy import hide_credentials
 
 _LOG_SECONDS = 30
+
+
+class _MessageStream(io.TextIOWrapper):
+    """Hides credentials also where a library prints them: in usage errors, warnings and tracebacks."""
+
+    def write(self, text: str, /) -> int:
+        super().write(hide_credentials(text))
+        return len(text)
+
+
+def prepare_streams() -> None:
+    """Make pipes and files UTF-8 on every system. A terminal keeps its own encoding."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    if isinstance(sys.stderr, io.TextIOWrapper):
+        sys.stderr = _MessageStream(
+            sys.stderr.buffer, sys.stderr.encoding, "replace", line_buffering=True
+        )
 
 
 def say(message: str) -> None:
@@ -39,7 +60,7 @@ def print_counts(counts: dict[str, int]) -> None:
 
 
 def _printable(text: str) -> str:
-    """Names come from users' files, and must not steer the terminal."""
+    """Names come from users' files, and must not send control codes to the terminal."""
     return "".join(c if c.isprintable() or c == "\n" else "\N{REPLACEMENT CHARACTER}" for c in text)
 
 

@@ -23,7 +23,7 @@ from dafne_geo.cli import (
     sample,
     train,
 )
-from dafne_geo.cli.display import say
+from dafne_geo.cli.display import prepare_streams, say
 from dafne_geo.errors import DafneError, UsageError
 
 _FOREIGN_DATA = ("PROJ_LIB", "PROJ_DATA", "GDAL_DATA", "GDAL_DRIVER_PATH", "GEOTIFF_CSV")
@@ -67,15 +67,14 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if os.environ.pop("DAFNE_GEO_STOP_WITH_STDIN", None):
         _stop_with_stdin()
-    for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    prepare_streams()
     arguments = [argument for argument in sys.argv[1:] if argument != "--verbose"]
     try:
         app(train.spread_images(arguments), prog_name="dafne-geo")
     except SystemExit as stop:
         if stop.code != _INTERRUPTED:
             raise
-        say("Stopped. The same command goes on from here.")
+        say("Stopped. The same command continues from here.")
         os._exit(_INTERRUPTED)  # A thread may still be waiting for a server.
     except Exception as error:
         if "--verbose" in sys.argv:

@@ -14,6 +14,7 @@ from rasterio.errors import NotGeoreferencedWarning, RasterioError
 from rasterio.io import DatasetReaderBase
 
 from dafne_geo.errors import DafneError, UsageError
+from dafne_geo.privacy import hide_credentials
 from dafne_geo.raster.arrays import RasterLike, is_in_memory, open_array
 from dafne_geo.raster.grid import refuse_absurd_size
 from dafne_geo.raster.orientation import turn_upright
@@ -46,9 +47,7 @@ _REMOTE = re.compile(
     r"(https?|ftp|s3|gs|az|oss)://|/vsi(curl|s3|gs|az|adls|oss|swift)", re.IGNORECASE
 )
 _QUERY = re.compile(r"\?[^\s'\"]+")
-# A password that was not percent-encoded may hold any character, but it does not look like a port.
-_USER = re.compile(r"(?<=://)(?:[^/\s:@]*:(?!\d+[/?])[^\s@]*@(?:[^/\s?]*@)?|[^/\s?]*@)")
-_PASSWORD = re.compile(r"\s?\b(?:password|pwd)=(?:'[^']*'|\S*)", re.IGNORECASE)
+_USER = re.compile(r"(?<=://)[^/\s?]*@")
 
 # Plain images are ordinary input. A filter around each call would not be safe among threads.
 warnings.filterwarnings("ignore", category=NotGeoreferencedWarning)
@@ -104,8 +103,8 @@ def public_name(source: str) -> str:
 
 
 def without_secrets(message: str) -> str:
-    """A library's message, with users, passwords and queries cut from the addresses in it."""
-    return _PASSWORD.sub("", _QUERY.sub("", _USER.sub("", message)))
+    """`hide_credentials` for a library's message, which may quote a query without its address."""
+    return _QUERY.sub("", _USER.sub("", hide_credentials(message)))
 
 
 def root_cause(error: BaseException) -> str:

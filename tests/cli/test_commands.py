@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 import subprocess
 
@@ -12,7 +13,7 @@ from dafne_geo import extras
 from dafne_geo.errors import DafneError
 from dafne_geo.runtimes.devices import nvidia_gpu_count
 from tests.painting import one_car, save
-from tests.running import PROGRAM, cli
+from tests.running import PROGRAM, cli, posix_only
 
 
 def test_the_demo_finds_planes_ships_and_cars_and_can_be_repeated(tmp_path):
@@ -71,7 +72,16 @@ def test_a_mistake_gets_one_line_and_leaves_nothing(tmp_path, arguments, status,
     assert (tmp_path / "old.csv").read_text() == "mine"
 
 
-def test_ctrl_c_stops_without_a_traceback_or_an_output(demo_scene, tmp_path):
+def test_output_is_utf_8_and_free_of_credentials_also_where_a_library_prints_it(tmp_path):
+    address = "https://me:secret@127.0.0.1/港?sig=secret"
+    result = cli("info", address, status=2, env={"PYTHONIOENCODING": "cp1252"})
+    assert "https://127.0.0.1/港" in result.stderr and "secret" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    "how", [pytest.param("Ctrl-C", marks=posix_only("signal to one process")), "closing stdin"]
+)
+def test_a_job_stops_without_a_traceback_or_an_output(demo_scene, tmp_path, how):
     with rasterio.open(demo_scene) as file:
         scene = save(tmp_path / "a.tif", np.tile(file.read(), (1, 6, 6)), file.transform, file.crs)
     command = [
@@ -86,10 +96,16 @@ def test_ctrl_c_stops_without_a_traceback_or_an_output(demo_scene, tmp_path):
         "json",
     ]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        command,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        env=os.environ | {"DAFNE_GEO_STOP_WITH_STDIN": "1" if how == "closing stdin" else ""},
     ) as job:
         next(line for line in job.stdout if json.loads(line).get("done"))
-        job.send_signal(signal.SIGINT)
+        if how == "Ctrl-C":
+            job.send_signal(signal.SIGINT)
         said = job.communicate(timeout=60)[1]
     assert job.returncode == 130 and said.splitlines()[-1].startswith("Stopped.")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a.gpkg.dafne-work", "a.tif"]

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from dafne_geo import extras
 from tests.training.samples import dota_folder
 
 # Every process notes its attempts to reach anyone, and is kept from making them.
@@ -33,8 +34,8 @@ def watched(tmp_path):
         if key not in ("CI", "TF_BUILD", "JENKINS_URL")
     }
     env |= {
-        "PYTHONPATH": str(tmp_path / "site"),
-        "HOME": str(tmp_path / "home"),
+        "PYTHONPATH": os.pathsep.join([str(tmp_path / "site"), *sys.path]),
+        **dict.fromkeys(("HOME", "USERPROFILE", "LOCALAPPDATA"), str(tmp_path / "home")),
         "CONTACTS": str(tmp_path / "contacts"),
     }
 
@@ -74,6 +75,7 @@ def test_the_detect_command_starts_without_pandas(watched, demo_scene):
 
 
 def test_train_contacts_nobody(watched, tmp_path):
+    extras.require("train", "This test")
     for name in ("train", "val"):
         dota_folder(tmp_path / name)
     assert not watched(
