@@ -1,4 +1,4 @@
-"""Writing files completely or not at all, by one job at a time."""
+"""Local paths, and writing files completely or not at all, by one job at a time."""
 
 import glob
 import os
@@ -6,9 +6,10 @@ import re
 import secrets
 import shutil
 import sys
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from filelock import FileLock, Timeout
 
@@ -36,6 +37,15 @@ def local_path(given: str | os.PathLike[str]) -> Path:
             "Write a file, and upload or import it afterwards."
         )
     return Path(os.path.expanduser(given))
+
+
+def path_order(path: str | os.PathLike[str]) -> tuple[str, ...]:
+    """A key that sorts paths alike on every system.
+
+    Plain sorting depends on the separator, on Windows' disregard of letter case, and on how macOS
+    stores accents. The order decides which tile of a mosaic is on top and which images are held out.
+    """
+    return PurePath(unicodedata.normalize("NFC", os.fspath(path))).parts
 
 
 @contextmanager

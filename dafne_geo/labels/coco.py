@@ -13,6 +13,7 @@ import shapely
 from pydantic import BaseModel, FiniteFloat, ValidationError
 
 from dafne_geo.errors import DafneError, describe_invalid
+from dafne_geo.files import path_order
 from dafne_geo.geometry.polygons import quads_of
 from dafne_geo.geometry.quads import Floats, rectangles
 from dafne_geo.labels.listing import child, rasters_below
@@ -61,7 +62,7 @@ def coco_files(folder: Path, split_names: Sequence[str]) -> list[Path] | None:
     files = [
         path
         for place in filter(None, (folder, child(folder, "annotations")))
-        for path in sorted(place.glob("[!.]*"))
+        for path in sorted(place.glob("[!.]*"), key=path_order)
         if path.suffix.lower() == ".json"
         and not path.name.startswith(("captions_", "person_keypoints_"))
         and all(f'"{key}"' in text for text in [read_text(path)] for key in _Document.model_fields)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
 from dafne_geo.errors import DafneError
+from dafne_geo.events import Listener, ignore, warning
 from dafne_geo.labels import yolo
 from dafne_geo.labels.coco import coco_files, read_coco
 from dafne_geo.labels.dota import read_dota, read_pixel_size
@@ -15,7 +16,8 @@ from dafne_geo.labels.listing import child, files_below, label_files, pair_files
 from dafne_geo.labels.plausibility import image_size, refuse_outside
 from dafne_geo.labels.records import LabelledImage, Labels, with_one_spelling
 from dafne_geo.labels.ucas import CLASS_OF_FOLDER, read_ucas
-from dafne_geo.sources.deliveries import separate_imagery
+from dafne_geo.sources.deliveries import scenes_among
+from dafne_geo.sources.source import Skipped, describe_skipped
 from dafne_geo.text import read_text
 
 TRAIN, HELD_OUT = ("train",), ("val",)
@@ -27,10 +29,15 @@ _IMAGE_FOLDERS = ("images", "allimages")
 
 # Chooses some of the rasters below an image folder.
 Selection = Callable[[Path], bool]
+# Images with their labels, and the files among them that are not imagery.
+Entries = Sequence[LabelledImage | Skipped]
 
 
 def read_folder(
-    folder: Path, splits: Sequence[str] = TRAIN, dota_version: str = "1.0"
+    folder: Path,
+    splits: Sequence[str] = TRAIN,
+    dota_version: str = "1.0",
+    listener: Listener = ignore,
 ) -> list[LabelledImage]:
     """Read the images of a DOTA, HRSC2016, UCAS-AOD, YOLO or COCO data set.
 
@@ -39,14 +46,18 @@ def read_folder(
             `data.yaml` or a COCO file.
         splits: Which splits to read. Where there is no `val`, `test` is read in its place.
         dota_version: Which labels to take where DOTA's folders hold both 1.0 and 1.5.
+        listener: Is told of browse pictures, masks and other files that are passed over.
     """
     if not (folder.is_dir() or folder.suffix.lower() in (".json", *yolo.YAML_SUFFIXES)):
         raise DafneError(f"{folder} is not a folder. Check the path.", "not_found")
-    images = {
-        os.path.abspath(image.source): image
+    entries = [
+        entry
         for split in splits
-        for image in _read_split(folder, _SPLIT_NAMES.get(split, (split,)), dota_version)
-    }
+        for entry in _read_split(folder, _SPLIT_NAMES.get(split, (split,)), dota_version)
+    ]
+    images = {os.path.abspath(e.source): e for e in entries if isinstance(e, LabelledImage)}
+    if skipped := [entry for entry in entries if isinstance(entry, Skipped)]:
+        listener(warning(describe_skipped(list(dict.fromkeys(skipped))), "skipped"))
     if not images:
         raise DafneError(
             f"{folder} holds no labelled images for {' or '.join(splits)}. Expected images/ with "
@@ -64,7 +75,7 @@ def read_unlabelled(folder: Path) -> list[LabelledImage]:
     return [LabelledImage(str(path), Labels.of([], [], [])) for path in rasters_below(folder)]
 
 
-def _read_split(folder: Path, names: Sequence[str], version: str) -> list[LabelledImage]:
+def _read_split(folder: Path, names: Sequence[str], version: str) -> Entries:
     """Read the first split that has one of `names`, or all of a folder that has no splits."""
     if folder.suffix.lower() == ".json" and not folder.is_dir():
         return read_coco(folder)
@@ -122,13 +133,13 @@ def _label_folder(folder: Path, version: str) -> Path | None:
     return child(folder, *dota) or annotations or child(folder, "labels")
 
 
-def _read_listed(paths: list[Path], version: str, classes: dict[int, str]) -> list[LabelledImage]:
+def _read_listed(paths: list[Path], version: str, classes: dict[int, str]) -> Entries:
     """Read images whose labels are beside the nearest `images` folder above them, or beside them."""
     groups: dict[Path, set[Path]] = defaultdict(set)
     for path in map(Path, map(os.path.abspath, paths)):
         above = (folder for folder in path.parents if folder.name.lower() in _IMAGE_FOLDERS)
         groups[next(above, path.parent)].add(path)
-    images = []
+    images: list[LabelledImage | Skipped] = []
     for folder, wanted in groups.items():
         is_named = folder.name.lower() in _IMAGE_FOLDERS
         label_folder = _label_folder(folder.parent, version) if is_named else None
@@ -138,7 +149,7 @@ def _read_listed(paths: list[Path], version: str, classes: dict[int, str]) -> li
 
 def _read_pairs(
     image_folder: Path, label_folder: Path, is_selected: Selection, classes: dict[int, str] | None
-) -> list[LabelledImage]:
+) -> Entries:
     """Read the selected images with their label files, whose format the folder's name gives."""
     name = label_folder.name.lower()
     read: Callable[[Path], Labels] | None = None  # YOLO also needs the image's size.
@@ -151,7 +162,8 @@ def _read_pairs(
     rasters = rasters_below(image_folder)
     files = label_files(label_folder, ".xml" if read is read_hrsc else ".txt")
     pairs = pair_files(rasters, image_folder, files, label_folder)
-    selected = _without_extras(list(filter(is_selected, rasters)), pairs)
+    extras = _extras(list(filter(is_selected, rasters)), pairs)
+    selected = [path for path in rasters if is_selected(path) and path not in extras]
     unlabelled = [path for path in selected if path not in pairs]
     if unlabelled and read:
         raise DafneError(
@@ -179,16 +191,17 @@ def _read_pairs(
         images.append(
             replace(image, pixel_size_m=read_pixel_size(file)) if read is read_dota else image
         )
-    return images
+    return [*images, *extras.values()]
 
 
-def _without_extras(rasters: list[Path], pairs: dict[Path, Path]) -> list[Path]:
-    """Drop browse pictures, masks and the like, unless they have a label file to themselves."""
+def _extras(rasters: list[Path], pairs: dict[Path, Path]) -> dict[Path, Skipped]:
+    """Browse pictures, masks and the like, unless they have a label file to themselves."""
     users: dict[Path | None, list[Path]] = defaultdict(list)
     for path in rasters:
         users[pairs.get(path)].append(path)
     doubtful = {p for file, paths in users.items() if not file or len(paths) > 1 for p in paths}
-    extras = doubtful - set(separate_imagery(rasters)[0]) if doubtful else set()
+    skipped = scenes_among(map(str, rasters))[1] if doubtful else []
+    extras = {path: entry for entry in skipped if (path := Path(entry.name)) in doubtful}
     for file, paths in users.items():
         if file and len(kept := [path for path in paths if path not in extras]) > 1:
             raise DafneError(
@@ -196,7 +209,7 @@ def _without_extras(rasters: list[Path], pairs: dict[Path, Path]) -> list[Path]:
                 "images, or give each a label file at the same path as itself.",
                 "bad_labels",
             )
-    return [path for path in rasters if path not in extras]
+    return extras
 
 
 def _refuse_lost_labels(

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from dafne_geo.errors import DafneError
+from dafne_geo.files import path_order
 from dafne_geo.raster.opening import RASTER_SUFFIXES
 
 # Text files that labelling tools save among the labels.
@@ -14,7 +15,9 @@ _NOT_LABELS = ("classes.txt", "labels.txt", "readme.txt")
 
 def child(folder: Path, *names: str) -> Path | None:
     """The first of the lower-case `names` that `folder` holds, in any letter case."""
-    children = {name.lower(): name for name in os.listdir(folder)} if folder.is_dir() else {}
+    children = (
+        {name.lower(): name for name in sorted(os.listdir(folder))} if folder.is_dir() else {}
+    )
     return next((folder / children[name] for name in names if name in children), None)
 
 
@@ -40,7 +43,7 @@ def files_below(folder: Path, suffixes: Collection[str]) -> list[Path]:
             for name in names
             if not name.startswith(".") and os.path.splitext(name)[1].lower() in suffixes
         ]
-    return sorted(found)
+    return sorted(found, key=path_order)
 
 
 def rasters_below(folder: Path) -> list[Path]:

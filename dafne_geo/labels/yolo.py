@@ -73,7 +73,7 @@ def find_data_yaml(folder: Path) -> Path | None:
     """The YAML file in `folder` that names classes. Of several, `data.yaml` is preferred."""
     files = sorted(
         (path for path in folder.glob("[!.]*") if path.suffix.lower() in YAML_SUFFIXES),
-        key=lambda path: (path.stem.lower() != "data", path.stem.lower() != "dataset", path),
+        key=lambda path: (path.stem.lower() != "data", path.stem.lower() != "dataset", path.name),
     )
     return next((path for path in files if "names" in read_yaml(path)), None)
 

@@ -3,13 +3,11 @@
 A name alone never decides: the raster's header must agree, and there must be other imagery.
 """
 
-import os
 import re
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from operator import attrgetter
-from pathlib import Path
 
 from dafne_geo.sources.products import BROWSE, ELEVATION, MASK, DeliveredFile, Header, role_of
 from dafne_geo.sources.source import Skipped, Source
@@ -20,14 +18,11 @@ _SAME_AREA = 0.9
 _LOCATION = attrgetter("location")
 
 
-def separate_imagery(paths: Iterable[str | os.PathLike[str]]) -> tuple[list[Path], list[Skipped]]:
-    """Split rasters into imagery, and browse pictures, masks, elevation models and extra bands."""
-    sources, skipped = scenes_among([os.fspath(path) for path in paths])
-    return [Path(part) for s in sources for part in s.stacked or [s.location]], skipped
-
-
 def scenes_among(paths: Iterable[str]) -> tuple[list[Source], list[Skipped]]:
-    """The same as scenes, where separate files of red, green and blue make one."""
+    """Split rasters into scenes, and browse pictures, masks, elevation models and extra bands.
+
+    Separate files of red, green and blue make one scene.
+    """
     files = [DeliveredFile(path) for path in paths]
     reasons: dict[DeliveredFile, str] = {}
     stacks: dict[DeliveredFile, list[DeliveredFile]] = {}

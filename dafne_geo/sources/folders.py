@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path, PurePath
 
 from dafne_geo.errors import DafneError
+from dafne_geo.files import path_order
 from dafne_geo.raster.opening import PREVIEW_MARK, RASTER_SUFFIXES, open_raster
 from dafne_geo.sources.source import Skipped
 
@@ -45,8 +46,10 @@ def walk(folder: str) -> Iterator[str]:
             folders.clear()
             yield parent
         else:
-            folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
-            yield from (os.path.join(parent, name) for name in sorted(names) if name[0] != ".")
+            for entries in (folders, names):
+                visible = (name for name in entries if not name.startswith((".", "__MACOSX")))
+                entries[:] = sorted(visible, key=path_order)
+            yield from (os.path.join(parent, name) for name in names)
         visited.add(real)
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import shapely
 
 from dafne_geo.errors import DafneError, UsageError
+from dafne_geo.files import path_order
 from dafne_geo.raster.arrays import RasterLike
 from dafne_geo.raster.dates import acquisition_time
 from dafne_geo.raster.opening import (
@@ -23,10 +24,9 @@ from dafne_geo.sources.folders import rasters_among, walk
 from dafne_geo.sources.identity import distinct
 from dafne_geo.sources.query import Query
 from dafne_geo.sources.side_files import side_files
-from dafne_geo.sources.source import Skipped, Source
+from dafne_geo.sources.source import Skipped, Source, describe_skipped
 from dafne_geo.text import read_text
 
-_MAX_NAMED = 10
 _LISTS = (".txt", ".lst")
 
 
@@ -56,11 +56,7 @@ class Inputs:
 
     def skipped_message(self) -> str | None:
         """A sentence for the user that names what was passed over, if anything was."""
-        if not self.skipped:
-            return None
-        named = [f"{entry.name} ({entry.reason})" for entry in self.skipped[:_MAX_NAMED]]
-        more = len(self.skipped) - len(named)
-        return f"Passed over {', '.join(named)}{f' and {more:,} more' if more else ''}."
+        return describe_skipped(self.skipped) if self.skipped else None
 
     def files(self) -> list[Path]:
         """Every local file among the inputs, with side files and those that were passed over."""
@@ -113,13 +109,9 @@ def find_inputs(
     return replace(found, skipped=skipped)
 
 
-def find_sources(inputs: Iterable[str | os.PathLike[str]]) -> list[Source]:
-    """The scenes alone."""
-    return find_inputs(inputs).sources
-
-
 def _expand(given: str, query: Query, outputs: set[Path], in_list: bool) -> Inputs:
-    given = restore_address(given)
+    # No shell expands "~" in quotes, in a list or in Python.
+    given = restore_address(given if os.path.exists(given) else os.path.expanduser(given))
     if _is_stac(given):
         from dafne_geo.sources.stac import read_stac  # pystac takes a while to import.
 
@@ -132,7 +124,8 @@ def _expand(given: str, query: Query, outputs: set[Path], in_list: bool) -> Inpu
         return Inputs.join([Inputs(documents=[Path(given)]), *entries])
     if not (os.path.isdir(given) or _is_pattern(given)):
         return Inputs([Source.at(given)])
-    matches = sorted(glob.glob(given, recursive=True)) if _is_pattern(given) else [given]
+    matches = glob.glob(given, recursive=True) if _is_pattern(given) else [given]
+    matches.sort(key=path_order)
     paths = (
         path for match in matches for path in (walk(match) if os.path.isdir(match) else [match])
     )

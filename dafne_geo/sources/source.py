@@ -1,5 +1,6 @@
 """One scene that was found, and one file that was passed over."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -9,6 +10,8 @@ from affine import Affine
 from dafne_geo.errors import DafneError
 from dafne_geo.raster.arrays import RasterLike
 from dafne_geo.raster.opening import name_of, public_name, restore_address
+
+_MAX_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -58,3 +61,10 @@ class Skipped:
 
     name: str
     reason: str
+
+
+def describe_skipped(skipped: Sequence[Skipped]) -> str:
+    """A sentence for the user that names the first few of these files."""
+    named = [f"{entry.name} ({entry.reason})" for entry in skipped[:_MAX_NAMED]]
+    more = len(skipped) - len(named)
+    return f"Passed over {', '.join(named)}{f' and {more:,} more' if more else ''}."

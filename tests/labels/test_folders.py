@@ -145,7 +145,9 @@ def test_labels_that_do_not_meet_one_image_are_refused(tmp_path, files, cause):
 
 def test_a_browse_picture_is_not_taken_for_background(tmp_path):
     files = {"images/a.png": IMAGE, "images/a_browse.jpg": IMAGE, "labels/a.txt": YOLO}
-    assert len(read_folder(lay_out(tmp_path, files | {"classes.txt": "tent\nhut"}))) == 1
+    folder, events = lay_out(tmp_path, files | {"classes.txt": "tent\nhut"}), []
+    assert len(read_folder(folder, listener=events.append)) == 1
+    assert "a_browse.jpg (a browse picture)" in events[0].message
 
 
 def test_a_class_has_one_spelling(tmp_path):
