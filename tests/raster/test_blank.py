@@ -45,7 +45,7 @@ def test_even_ground_that_is_not_black_is_not_blank(tmp_path):
         assert scene.imagery_px is None
 
 
-@pytest.mark.parametrize("grid", [GRID, GRID * rasterio.Affine(1, 0, 0, 0, -1, 1500)])
+@pytest.mark.parametrize("grid", [GRID, GRID @ rasterio.Affine(1, 0, 0, 0, -1, 1500)])
 def test_blank_ground_costs_no_work_and_changes_no_object(paint, tmp_path, grid):
     wanted = dafne_geo.detect(save(tmp_path / "plain.tif", island(), grid))
     all_pixels, paint.pixels = paint.pixels, 0
