@@ -5,6 +5,10 @@ from typing import Any
 
 def classFactory(iface: Any) -> Any:
     """QGIS's entry point."""
+    from .core.i18n import install_translation
+
+    # First, because modules translate some of their texts when they are imported.
+    translator = install_translation()
     from .plugin import DafnePlugin
 
-    return DafnePlugin(iface)
+    return DafnePlugin(iface, translator)

@@ -35,7 +35,7 @@ def build(folder: Path, contact: dict[str, str]) -> Path:
         archive.write(wheel, f"{FOLDER}/wheel/{wheel.name}")
         archive.write(ROOT / "LICENSE", f"{FOLDER}/LICENSE")
         archive.writestr(f"{FOLDER}/metadata.txt", metadata)
-        for file in sorted([*PLUGIN.rglob("*.py"), *PLUGIN.glob("*.svg")]):
+        for file in sorted([*PLUGIN.rglob("*.py"), *PLUGIN.rglob("*.svg")]):
             archive.write(file, f"{FOLDER}/{file.relative_to(PLUGIN).as_posix()}")
     if path.stat().st_size > MOST_BYTES:
         raise SystemExit(f"{path} is over the plugin repository's limit of 25 MB.")

@@ -14,10 +14,16 @@ def demo(
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Also replace files that were changed since.")
     ] = False,
+    scene_only: Annotated[
+        bool, typer.Option("--scene-only", help="Only draw the scene, and detect nothing.")
+    ] = False,
 ) -> None:
     """Draw a small scene, find its objects, and write a GeoPackage and a preview."""
-    from dafne_geo.demo.run import PREVIEW, run_demo
+    from dafne_geo.demo.run import PREVIEW, run_demo, write_scene_only
 
+    if scene_only:
+        say(f"Wrote {write_scene_only(folder, overwrite)}. The scene is drawn, not real.")
+        return
     with watching(ProgressStyle.bar) as listener:
         summary = run_demo(folder, overwrite, listener)
     print_counts(summary.counts)

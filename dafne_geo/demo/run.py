@@ -32,6 +32,14 @@ def write_scene(path: Path) -> None:
         file.write(bands)
 
 
+def write_scene_only(folder: str, overwrite: bool) -> Path:
+    """Write the scene into `folder`, and return its path."""
+    scene = File(local_path(folder) / SCENE)
+    with Gate([], [scene], overwrite).writing(scene) as path:
+        write_scene(path)
+    return scene.path
+
+
 def run_demo(folder: str, overwrite: bool, listener: Listener) -> Summary:
     """Write the scene, its detections and a preview into `folder`.
 

@@ -14,7 +14,7 @@ from qgis.core import (
     QgsProcessingParameterVectorLayer,
 )
 
-from ..core.jobs import Scoring
+from ..core.scoring import Scoring
 from ..core.watcher import Watcher
 from .base import POLYGONS, EngineAlgorithm, Parameters
 
@@ -60,7 +60,7 @@ class Evaluate(EngineAlgorithm):
     ) -> Scoring:
         """The scoring that these parameters ask for."""
         self._report = self.parameterAsFileOutput(parameters, "REPORT", context)
-        self._output = self.parameterAsOutputLayer(parameters, "OUTPUT", context)
+        self._output = self.output_layer(parameters, "OUTPUT", context)
         return Scoring(
             self.parameterAsVectorLayer(parameters, "INPUT", context),
             self.parameterAsVectorLayer(parameters, "TRUTH", context),

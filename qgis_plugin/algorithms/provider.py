@@ -3,14 +3,14 @@
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from ..core.places import ICON
-from .detect import Detect
+from ..core.places import TITLE, icon
+from .detect import Detect, DetectFolder
 from .evaluate import Evaluate
 from .train import Train
 
 
 class DafneProvider(QgsProcessingProvider):
-    """Offers detection, training and scoring."""
+    """Offers the engine's commands as algorithms."""
 
     def id(self) -> str:
         """The prefix of its algorithms."""
@@ -18,15 +18,20 @@ class DafneProvider(QgsProcessingProvider):
 
     def name(self) -> str:
         """Its name in the toolbox."""
-        return "DAFNe Geo"
+        return TITLE
 
     def icon(self) -> QIcon:
         """Its icon there."""
-        return QIcon(str(ICON))
+        return icon("plugin")
 
     def loadAlgorithms(self) -> None:
         """Add the algorithms."""
-        for algorithm in (Detect, Train, Evaluate):
+        for algorithm in (
+            Detect,
+            DetectFolder,
+            Train,
+            Evaluate,
+        ):
             self.addAlgorithm(algorithm())
 
     def supportedOutputVectorLayerExtensions(self) -> list[str]:

@@ -18,8 +18,8 @@ from qgis.core import (
     QgsProcessingParameterVectorLayer,
 )
 
-from ..core.jobs import Training
 from ..core.models import DEFAULT_MODEL
+from ..core.training import Training
 from ..core.watcher import Watcher
 from .base import POLYGONS, EngineAlgorithm, Parameters
 

@@ -1,8 +1,7 @@
-"""Fetching a layer that only QGIS can read (XYZ, WMS, WMTS, a database) into a GeoTIFF."""
+"""Writing a raster layer to a GeoTIFF as QGIS draws it: XYZ, WMS, WMTS, a database or a file."""
 
 from __future__ import annotations
 
-import itertools
 import math
 from pathlib import Path
 
@@ -20,42 +19,40 @@ from qgis.core import (
     QgsRectangle,
 )
 from qgis.PyQt.QtCore import QByteArray, Qt
-from qgis.PyQt.QtGui import QImage
+from qgis.PyQt.QtGui import QImage, QPainter, QTransform
 
-from .replies import ReplyLog
+from .i18n import tr
+from .replies import Problem, ReplyLog
 from .watcher import Failure, Watcher
 
 ASK_MEGAPIXELS, MOST_MEGAPIXELS = 200, 50_000
-_BLOCK_PX = 1024
-# An object at the edge of the area is seen whole.
+_BLOCK_PX, _SMALLEST_BLOCK_PX = 1024, 256
+# So that an object at the edge of the area is seen whole.
 _MARGIN_PX = 96
+_RGBA = QImage.Format.Format_RGBA8888_Premultiplied
 
 
 class Fetch:
     """Made on the main thread, run on any.
 
     Args:
-        layer: It is fetched as it is drawn, at the one of its own resolutions nearest to the wanted.
+        layer: It is fetched as it is drawn.
         area: What is needed, in the layer's CRS.
-        pixel_size_m: The pixel size wanted on the ground.
+        pixel_size_m: The pixel size wanted on the ground. Of a layer's own resolutions, the nearest
+            is taken. None for a file, which keeps its pixels.
     """
 
     def __init__(
-        self, layer: QgsRasterLayer, area: QgsGeometry | None, pixel_size_m: float
+        self, layer: QgsRasterLayer, area: QgsGeometry | None, pixel_size_m: float | None
     ) -> None:
         self.crs, whole, provider = layer.crs(), layer.extent(), layer.dataProvider()
-        if not self.crs.isValid():
-            raise Failure("The layer has no CRS. Set one in its properties.")
+        self.is_remote = pixel_size_m is not None
         wanted = area.boundingBox().intersect(whole) if area else whole
         if wanted.isEmpty():
-            raise Failure("The area misses the layer. Move the map to it, or choose another area.")
-        step_x, step_y = (pixel_size_m / metres for metres in self._metres_in_a_unit(wanted))
-        own = list(provider.nativeResolutions())
-        if own:
-            step_x = step_y = min(own, key=lambda step: abs(math.log(step / step_y)))
-        elif provider.xSize() > 0:
-            step_x = max(step_x, whole.width() / provider.xSize())
-            step_y = max(step_y, whole.height() / provider.ySize())
+            raise Failure(
+                tr("The area lies outside the imagery. Move the map, or choose another area.")
+            )
+        step_x, step_y = self._pixel_size(layer, wanted, pixel_size_m)
         # On the layer's own grid, so that tiles arrive without being resampled.
         margin = _MARGIN_PX * step_x
         wanted = wanted.buffered(margin).intersect(whole)
@@ -63,18 +60,44 @@ class Fetch:
         self.top = whole.yMaximum() - (whole.yMaximum() - wanted.yMaximum()) // step_y * step_y
         self.width = math.ceil((wanted.xMaximum() - self.left) / step_x - 1e-6)
         self.height = math.ceil((self.top - wanted.yMinimum()) / step_y - 1e-6)
-        self.steps, self.area, self.margin = (step_x, step_y), area, margin
+        self.steps, self.margin = (step_x, step_y), margin
+        self.area = area or QgsGeometry.fromRect(whole)
         if self.megapixels > MOST_MEGAPIXELS:
-            raise Failure(
-                f"That area has {self.megapixels:,.0f} megapixels, and at most {MOST_MEGAPIXELS:,} "
-                "can be fetched. Zoom in, and use the visible extent."
+            message = tr(
+                "That area has {megapixels:,.0f} megapixels, and at most {limit:,} can be fetched. "
+                "Zoom in, and use the visible extent."
             )
+            raise Failure(message.format(megapixels=self.megapixels, limit=MOST_MEGAPIXELS))
         self._replies = ReplyLog()
+        self._is_tiled = bool(provider.nativeResolutions())
+        self._block_px = min(_BLOCK_PX, provider.stepWidth(), provider.stepHeight())
         self.pipe = QgsRasterPipe()
         self.pipe.set(provider.clone())
         renderer = layer.renderer().clone()
         renderer.setOpacity(1)
-        self.pipe.set(renderer)
+        for step in (
+            renderer,
+            layer.brightnessFilter().clone(),
+            layer.hueSaturationFilter().clone(),
+        ):
+            self.pipe.set(step)
+
+    def _pixel_size(
+        self, layer: QgsRasterLayer, wanted: QgsRectangle, pixel_size_m: float | None
+    ) -> tuple[float, float]:
+        """The width and height of a fetched pixel, in the units of the layer's CRS."""
+        own = (layer.rasterUnitsPerPixelX(), layer.rasterUnitsPerPixelY())
+        if pixel_size_m is None:
+            return own
+        if not self.crs.isValid():
+            raise Failure(tr("The layer has no CRS. Set one in its properties."))
+        step_x, step_y = (pixel_size_m / metres for metres in self._metres_in_a_unit(wanted))
+        if levels := layer.dataProvider().nativeResolutions():
+            nearest = min(levels, key=lambda step: abs(math.log(step / step_y)))
+            return nearest, nearest
+        if layer.dataProvider().xSize() > 0:
+            return max(step_x, own[0]), max(step_y, own[1])
+        return step_x, step_y
 
     @property
     def megapixels(self) -> float:
@@ -94,7 +117,7 @@ class Fetch:
         return QgsRectangle(left, top - height * self.steps[1], left + width * self.steps[0], top)
 
     def run(self, path: Path, watcher: Watcher) -> None:
-        """Write the GeoTIFF, block by block. Ground without imagery is black, and is reported."""
+        """Write the GeoTIFF, block by block. Where there is no imagery it is black."""
         writer = QgsRasterFileWriter(str(path))
         set_options = getattr(writer, "setCreationOptions", None) or writer.setCreateOptions
         set_options(["TILED=YES", "SPARSE_OK=TRUE", "BIGTIFF=IF_SAFER", "INTERLEAVE=BAND"])
@@ -102,36 +125,79 @@ class Fetch:
         output = writer.createMultiBandRaster(
             Qgis.DataType.Byte, *size, self._extent(0, 0, *size), self.crs, 3
         )
+        unwritable = tr("{path} cannot be written. Check the free space.").format(path=path)
         if output is None or not output.isValid():
-            raise Failure(f"{path} cannot be written. Check the free space.")
-        corners = list(
-            itertools.product(range(0, self.height, _BLOCK_PX), range(0, self.width, _BLOCK_PX))
-        )
-        absent_px = fetched_px = 0
-        for number, (row, column) in enumerate(corners):
+            raise Failure(unwritable)
+        corners = _corners(self.width, self.height, _BLOCK_PX)
+        absent_px = area_px = 0
+        for number, (column, row) in enumerate(corners):
             watcher.advance(number / len(corners))
             size = (min(_BLOCK_PX, self.width - column), min(_BLOCK_PX, self.height - row))
             extent = self._extent(column, row, *size)
-            if self.area and not self.area.intersects(extent.buffered(self.margin)):
+            if not self.area.intersects(extent.buffered(self.margin)):
                 continue
-            rgba = self._block(extent, size, watcher)
-            absent_px, fetched_px = absent_px + rgba[3::4].count(0), fetched_px + len(rgba) // 4
+            image = self._image(column, row, size, watcher)
+            if self.is_remote:
+                inside, absent = self._count_in_area(image, extent)
+                area_px, absent_px = area_px + inside, absent_px + absent
+            rgba = _bytes(image)
             for band in range(3):
                 block = QgsRasterBlock(Qgis.DataType.Byte, *size)
                 block.setData(QByteArray(rgba[band::4]))
                 if not output.writeBlock(block, band + 1, column, row):
-                    raise Failure(f"{path} cannot be written. Check the free space.")
+                    raise Failure(unwritable)
         output.setEditable(False)
-        if absent_px == fetched_px:
-            raise Failure("The layer has no imagery here at this pixel size. Try a coarser one.")
-        if absent_px > self.width + self.height:  # More than rounding leaves at the edges.
-            watcher.warned.emit(
-                f"Tiles are missing or failed to load on {absent_px / fetched_px:.1%} of the area. "
-                "That ground was not searched, so objects may be missing there."
+        if self.is_remote and absent_px == area_px:
+            raise Failure(
+                tr("The layer has no imagery here at this pixel size. Try a coarser one.")
             )
+        if absent_px > self.width + self.height:  # More than rounding leaves at the edges.
+            message = tr(
+                "The server has no imagery for {share:.1%} of the area, which was not searched."
+            )
+            watcher.warned.emit(message.format(share=absent_px / area_px))
 
-    def _block(self, extent: QgsRectangle, size: tuple[int, int], watcher: Watcher) -> bytes:
-        """RGBA bytes. A hole that a failed request has left is an error."""
+    def _count_in_area(self, image: QImage, extent: QgsRectangle) -> tuple[int, int]:
+        """How many of the image's pixels lie in the area, and how many of those are transparent."""
+        shape = self.area.clipped(extent)
+        if shape.isEmpty():
+            return 0, 0
+        to_pixels = QTransform.fromScale(1 / self.steps[0], -1 / self.steps[1])
+        shape.transform(to_pixels.translate(-extent.xMinimum(), -extent.yMaximum()))
+        mask = _transparent(image.width(), image.height())
+        with QPainter(mask) as painter:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(Qt.GlobalColor.black)
+            shape.draw(painter)
+        inside = _bytes(mask)[3::4].count(255)
+        with QPainter(mask) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+            painter.drawImage(0, 0, image)
+        return inside, _bytes(mask)[3::4].count(255)
+
+    def _image(self, column: int, row: int, size: tuple[int, int], watcher: Watcher) -> QImage:
+        """A part of the layer, in as many requests as the server needs."""
+        image, side = _transparent(*size), self._block_px
+        for left, top in _corners(*size, side):
+            part_size = (min(side, size[0] - left), min(side, size[1] - top))
+            extent = self._extent(column + left, row + top, *part_size)
+            part, problem = self._request(extent, part_size, watcher)
+            if problem is None:
+                with QPainter(image) as painter:
+                    painter.drawImage(left, top, part)
+            elif self._is_tiled or max(part_size) <= _SMALLEST_BLOCK_PX:
+                raise problem.failure(watcher.feedback)
+            else:
+                # A WMS may limit the size of its images. Not all say so in their capabilities, and
+                # QGIS 3.22 does not pass it on.
+                self._block_px = max(1 << (max(part_size) - 1).bit_length() - 1, _SMALLEST_BLOCK_PX)
+                return self._image(column, row, size, watcher)
+        return image
+
+    def _request(
+        self, extent: QgsRectangle, size: tuple[int, int], watcher: Watcher
+    ) -> tuple[QImage, Problem | None]:
+        """What QGIS draws for `extent`, and the failed request that left a hole in it, if any."""
         feedback = QgsRasterBlockFeedback()
         watcher.feedback.canceled.connect(feedback.cancel, Qt.ConnectionType.DirectConnection)
         try:
@@ -141,12 +207,21 @@ class Fetch:
         finally:
             watcher.feedback.canceled.disconnect(feedback.cancel)
         watcher.check()
-        image = block.image().convertToFormat(QImage.Format.Format_RGBA8888_Premultiplied)
-        count = 4 * size[0] * size[1]
-        rgba: bytes = bytes(count) if image.isNull() else image.constBits().asstring(count)
-        if 0 in rgba[3::4] and (failure := self._replies.failure()):
-            raise Failure(
-                f"A tile failed to load ({failure}), so objects would be missing. "
-                "Check the connection, and run again."
-            )
-        return rgba
+        image = block.image().convertToFormat(_RGBA)
+        has_hole = self.is_remote and (image.isNull() or 0 in _bytes(image)[3::4])
+        return image, self._replies.problem() if has_hole else None
+
+
+def _corners(width: int, height: int, side: int) -> list[tuple[int, int]]:
+    """The column and row at which each square of a grid starts."""
+    return [(column, row) for row in range(0, height, side) for column in range(0, width, side)]
+
+
+def _transparent(width: int, height: int) -> QImage:
+    image = QImage(width, height, _RGBA)
+    image.fill(0)
+    return image
+
+
+def _bytes(image: QImage) -> bytes:
+    return bytes(image.constBits().asstring(4 * image.width() * image.height()))

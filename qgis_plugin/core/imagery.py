@@ -16,12 +16,22 @@ from qgis.core import (
 )
 
 from .fetching import Fetch
+from .i18n import tr
 from .places import file_stem
 from .watcher import Failure, Watcher
+
+# The pixel size at which web layers are fetched when no model names one.
+USUAL_PIXEL_M = 0.25
 
 
 class Imagery:
     """A file goes to the engine as it is. Anything else is fetched through QGIS, with its credentials.
+
+    Args:
+        layer: Any raster layer.
+        area: The part that is needed, in the layer's CRS. None for all of it.
+        pixel_size_m: The pixel size at which to fetch it, if it is no file.
+        as_displayed: Read even a file as QGIS draws it.
 
     Attributes:
         bands: The order in which the layer shows its bands, if it has a choice.
@@ -29,15 +39,20 @@ class Imagery:
     """
 
     def __init__(
-        self, layer: QgsRasterLayer | None, area: QgsGeometry | None, pixel_size_m: float
+        self,
+        layer: QgsRasterLayer | None,
+        area: QgsGeometry | None,
+        pixel_size_m: float,
+        as_displayed: bool = False,
     ) -> None:
         if layer is None or not layer.isValid():
-            raise Failure("Choose a raster layer that QGIS can show.")
+            raise Failure(tr("Choose a raster layer that QGIS can show."))
         self.name = file_stem(layer.name())
         self.bands = self.assigned_crs = ""
         self.location = _file_of(layer)
-        self.fetch = None if self.location else Fetch(layer, area, pixel_size_m)
-        if self.fetch:
+        self.fetch: Fetch | None = None
+        if as_displayed or not self.location:
+            self.fetch = Fetch(layer, area, None if self.location else pixel_size_m)
             return
         renderer = layer.renderer()
         if isinstance(renderer, QgsMultiBandColorRenderer):
@@ -55,7 +70,8 @@ class Imagery:
         """The input to name to an engine that runs in the folder `scratch`."""
         if self.fetch is None:
             return self.location
-        watcher.status.emit(f"Fetching {self.fetch.megapixels:,.1f} megapixels of {self.name}")
+        status = tr("Reading {megapixels:,.1f} megapixels of {layer}")
+        watcher.status.emit(status.format(megapixels=self.fetch.megapixels, layer=self.name))
         watcher.span = (0, 50)
         self.fetch.run(scratch / f"{self.name}.tif", watcher)
         watcher.span = (50, 100)

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsSettings
+from qgis.core import QgsFeedback, QgsSettings
 
-from .engine import Engine
-from .places import home
-from .watcher import Watcher
+from .engine import Engine, flags
+from .places import home, unused_path
+from .watcher import Failure, Watcher
 
 DEFAULT_MODEL = "dafne-lite-dota"
-_SETTING = "dafne-geo/models"
+CARD = "model.json"
+_FOLDERS, _BUNDLED = "dafne-geo/models", "dafne-geo/bundled-models"
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Model:
     terms: str
     default_scores: dict[str, float]
     pixel_size_m: list[float] | None
+    class_pixel_size_m: dict[str, float]
     ap: dict[str, float]
 
     @classmethod
@@ -34,47 +37,85 @@ class Model:
         """From the content of `model.json`."""
         inference, scores = card["inference"], card.get("scores") or {}
         by_class = inference.get("default_scores", {})
-        facts = (
+        return cls(
+            reference,
+            Path(reference).name,
             card["classes"],
             card["terms"],
             {name: by_class.get(name, inference["default_score"]) for name in card["classes"]},
-            inference["pixel_size_m"],
+            inference.get("pixel_size_m"),
+            inference.get("class_pixel_size_m", {}),
+            scores.get("ap", {}),
         )
-        return cls(reference, Path(reference).name, *facts, scores.get("ap", {}))
+
+    @classmethod
+    def in_folder(cls, folder: Path) -> Model | None:
+        """None if `folder` has no card that can be read."""
+        try:
+            return cls.of(str(folder), json.loads((folder / CARD).read_bytes()))
+        except (OSError, ValueError, KeyError, TypeError, AttributeError):
+            return None
 
 
 def models_folder() -> Path:
-    """Where the dock trains into."""
+    """Where the dock puts the models that it trains or imports."""
     return home() / "models"
 
 
 def resolve(name: str) -> str:
-    """A model that was trained here, by its name; anything else as the engine should see it."""
-    if (models_folder() / name / "model.json").is_file():
-        return str(models_folder() / name)
-    return str(Path(name).resolve()) if Path(name).exists() else name
+    """What the engine needs for a name from the list of models, or for a path."""
+    if Path(name).exists() and not (models_folder() / name / CARD).is_file():
+        return str(Path(name).resolve())
+    listed = [models_folder() / name, *(path for path in _remembered() if path.name == name)]
+    if name == DEFAULT_MODEL:
+        listed = listed[:1]
+    return next((str(folder) for folder in listed if (folder / CARD).is_file()), name)
+
+
+def find_model(name: str, watcher: Watcher) -> Model:
+    """The model of that name or path. The engine is only asked about one that is not listed."""
+    reference = resolve(name or DEFAULT_MODEL)
+    listed = next((model for model in all_models() if model.reference == reference), None)
+    return listed or Model.of(reference, Engine.find().ask(["models", "show", reference], watcher))
 
 
 def remember(folder: Path) -> None:
     """List the model in `folder` from now on."""
-    QgsSettings().setValue(_SETTING, json.dumps([str(path) for path in {*_remembered(), folder}]))
+    QgsSettings().setValue(_FOLDERS, json.dumps([str(path) for path in {*_remembered(), folder}]))
 
 
 def _remembered() -> list[Path]:
-    return [Path(path) for path in json.loads(QgsSettings().value(_SETTING, "[]"))]
+    return sorted(Path(path) for path in json.loads(QgsSettings().value(_FOLDERS, "[]")))
 
 
 def own_models() -> list[Model]:
     """Those that were trained or added here, and are still there."""
-    models = []
-    for folder in sorted({*models_folder().glob("*"), *_remembered()}):
-        try:
-            models.append(Model.of(str(folder), json.loads((folder / "model.json").read_bytes())))
-        except (OSError, ValueError, KeyError, TypeError):
-            continue
-    return models
+    folders = sorted({*models_folder().glob("*"), *_remembered()})
+    return [model for model in map(Model.in_folder, folders) if model]
 
 
 def bundled_models(engine: Engine, watcher: Watcher) -> list[Model]:
-    """Those that the engine ships."""
-    return [Model.of(card["name"], card) for card in engine.ask(["models", "list"], watcher)]
+    """Ask the engine which models it ships. The answer is kept for `all_models`."""
+    cards = engine.ask(["models", "list"], watcher)
+    QgsSettings().setValue(_BUNDLED, json.dumps({engine.program: cards}))
+    return [Model.of(card["name"], card) for card in cards]
+
+
+def all_models() -> list[Model]:
+    """The bundled models, if there is an engine that works, and the user's own."""
+    bundled = []
+    with suppress(Failure):
+        engine = Engine.find()
+        if cards := json.loads(QgsSettings().value(_BUNDLED, "{}")).get(engine.program):
+            bundled = [Model.of(card["name"], card) for card in cards]
+        else:
+            bundled = bundled_models(engine, Watcher(QgsFeedback()))
+    return bundled + own_models()
+
+
+def import_model(file: Path, pixel_size_m: float | None, watcher: Watcher) -> Path:
+    """Make a model folder in the profile from a zip or an ONNX file, and return it."""
+    folder = unused_path(models_folder(), file.stem)
+    options = flags(output=folder, pixel_size=pixel_size_m)
+    Engine.find().run(["models", "import", file, *options], watcher)
+    return folder

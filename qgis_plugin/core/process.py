@@ -1,100 +1,104 @@
-"""Running another program from a working thread."""
+"""Running another program. This needs no QGIS, so it can be tested on any system."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+import queue
+import subprocess  # nosec B404
+import sys
+import threading
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
-from urllib.parse import quote, urlsplit
-
-from qgis.core import QgsNetworkAccessManager
-from qgis.PyQt.QtCore import QProcess, QProcessEnvironment
-from qgis.PyQt.QtNetwork import QNetworkProxy
-
-from .watcher import Failure, Watcher
-
-# These describe QGIS's own Python and libraries, and break any other.
-_OF_QGIS = [
-    "PYTHONHOME",
-    "PYTHONPATH",
-    "PYTHONSTARTUP",
-    "PYTHONEXECUTABLE",
-    "__PYVENV_LAUNCHER__",
-    "VIRTUAL_ENV",
-    "PROJ_LIB",
-    "PROJ_DATA",
-    "GDAL_DATA",
-    "GDAL_DRIVER_PATH",
-    "GEOTIFF_CSV",
-    "QT_PLUGIN_PATH",
-]
-_POLL_MS, _GRACE_MS = 50, 700
+from typing import IO, NamedTuple
 
 
-def environment(for_qgis_python: bool = False) -> QProcessEnvironment:
-    """QGIS's environment without what is particular to QGIS, and with its proxy."""
-    variables = QProcessEnvironment.systemEnvironment()
-    for name in () if for_qgis_python else _OF_QGIS:
-        variables.remove(name)
-    variables.insert("PYTHONUTF8", "1")
-    variables.insert("NO_COLOR", "1")
-    manager = QgsNetworkAccessManager.instance()
-    proxy = manager.fallbackProxy()
-    if proxy.hostName():
-        scheme = "socks5h" if proxy.type() == QNetworkProxy.ProxyType.Socks5Proxy else "http"
-        login = f"{quote(proxy.user(), '')}:{quote(proxy.password(), '')}@" if proxy.user() else ""
-        direct = [
-            urlsplit(url).hostname or url
-            for url in manager.noProxyList() + manager.excludeList()
-            if url
-        ]
-        for case in (str.upper, str.lower):
-            for name in ("http_proxy", "https_proxy"):
-                variables.insert(case(name), f"{scheme}://{login}{proxy.hostName()}:{proxy.port()}")
-            if direct:
-                variables.insert(case("no_proxy"), ",".join(direct))
-    return variables
+class Line(NamedTuple):
+    """A line that a program wrote, without its ending."""
+
+    text: str
+    is_stderr: bool
 
 
-def run_program(
-    command: Sequence[object],
-    variables: QProcessEnvironment,
-    watcher: Watcher,
-    on_output: Callable[[str], None],
-    on_error: Callable[[str], None],
-    folder: Path | None = None,
-) -> int:
-    """Run to the end, handing on each line of stdout and stderr; the exit status, or -1 for a crash.
+class Program:
+    """A running program. No method waits for it unless it is given a time to wait.
 
-    Closing its stdin asks the engine to stop. On a cancel, what does not stop at once is killed.
+    Raises:
+        OSError: If it cannot be started.
     """
-    process = QProcess()
-    process.setProcessEnvironment(variables)
-    if folder is not None:
-        process.setWorkingDirectory(str(folder))
-    process.start(str(command[0]), [str(argument) for argument in command[1:]])
-    if not process.waitForStarted():
-        raise Failure(f"{command[0]} cannot be started: {process.errorString()}.")
-    channels = (
-        (QProcess.ProcessChannel.StandardOutput, on_output),
-        (QProcess.ProcessChannel.StandardError, on_error),
-    )
-    try:
-        running = True
-        while running:
-            process.waitForFinished(_POLL_MS)
-            running = process.state() != QProcess.ProcessState.NotRunning
-            for channel, hand_on in channels:
-                process.setReadChannel(channel)
-                while process.canReadLine() or (not running and process.bytesAvailable()):
-                    hand_on(bytes(process.readLine()).decode(errors="replace").rstrip())
-            if running:
-                watcher.check()
-            if watcher.finish_early:
-                process.closeWriteChannel()
-    finally:
-        if process.state() != QProcess.ProcessState.NotRunning:
-            process.closeWriteChannel()
-            if not process.waitForFinished(_GRACE_MS):
-                process.kill()
-                process.waitForFinished()
-    return process.exitCode() if process.exitStatus() == QProcess.ExitStatus.NormalExit else -1
+
+    def __init__(
+        self, command: Sequence[object], variables: Mapping[str, str], folder: Path | None = None
+    ) -> None:
+        flags = 0
+        if sys.platform == "win32":
+            flags = subprocess.CREATE_NO_WINDOW
+        # The arguments are a list, and no shell reads them.
+        self._process = subprocess.Popen(  # nosec B603
+            [str(part) for part in command],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            env=variables,
+            cwd=folder,
+            encoding="utf-8",
+            errors="replace",
+            creationflags=flags,
+        )
+        # None marks the end of a stream.
+        self._output: queue.SimpleQueue[Line | None] = queue.SimpleQueue()
+        self._input: queue.SimpleQueue[str | None] = queue.SimpleQueue()
+        self._open_streams = 2
+        for work, arguments in (
+            (self._read, (self._process.stdout, False)),
+            (self._read, (self._process.stderr, True)),
+            (self._write, (self._process.stdin,)),
+        ):
+            threading.Thread(target=work, args=arguments, daemon=True).start()
+
+    @property
+    def status(self) -> int | None:
+        """Its exit status, once it has ended and all its lines were taken."""
+        return None if self._open_streams else self._process.poll()
+
+    def lines(self, seconds: float = 0) -> list[Line]:
+        """The lines that have arrived. Waits up to `seconds` for the first."""
+        lines: list[Line] = []
+        with suppress(queue.Empty):
+            while self._open_streams:
+                line = self._output.get(timeout=0 if lines else seconds)
+                if line is None:
+                    self._open_streams -= 1
+                else:
+                    lines.append(line)
+        if not self._open_streams:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(seconds)
+        return lines
+
+    def send(self, text: str) -> None:
+        """Write a line to its stdin."""
+        self._input.put(text)
+
+    def close_input(self) -> None:
+        """Close its stdin. That asks the engine to stop, also on Windows, which has no signals."""
+        self._input.put(None)
+
+    def stop(self, seconds: float) -> None:
+        """Close its stdin, and kill it if it has not ended after `seconds`."""
+        self.close_input()
+        try:
+            self._process.wait(seconds)
+        except subprocess.TimeoutExpired:
+            self._process.kill()
+            self._process.wait()
+
+    def _read(self, stream: IO[str], is_stderr: bool) -> None:
+        with stream:
+            for text in stream:
+                self._output.put(Line(text.rstrip(), is_stderr))
+        self._output.put(None)
+
+    def _write(self, stream: IO[str]) -> None:
+        with suppress(OSError), stream:  # It may have ended without reading everything.
+            for text in iter(self._input.get, None):
+                print(text, file=stream, flush=True)

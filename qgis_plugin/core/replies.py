@@ -6,15 +6,67 @@ do. They arrive on a thread of QGIS's choosing, and only the main thread is told
 
 from __future__ import annotations
 
+import re
 import threading
+from dataclasses import dataclass
 from typing import Any
 
-from qgis.core import QgsNetworkAccessManager, QgsNetworkReplyContent
-from qgis.PyQt.QtCore import QObject, pyqtSignal, pyqtSlot
+from qgis.core import (
+    QgsBlockingNetworkRequest,
+    QgsFeedback,
+    QgsNetworkAccessManager,
+    QgsNetworkReplyContent,
+)
+from qgis.PyQt.QtCore import QObject, QUrlQuery, pyqtSignal, pyqtSlot
 from qgis.PyQt.QtNetwork import QNetworkReply, QNetworkRequest
+from qgis.PyQt.QtXml import QDomDocument
+
+from .i18n import tr
+from .watcher import Failure
 
 _NO_SUCH_TILE = (204, 404)
 _PATIENCE_S = 5
+_LONGEST_MESSAGE = 300
+_SECRET_NAMES = re.compile("key|token|secret|pass|auth|sig", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A request that brought no image. `status` is None if the server did not answer."""
+
+    request: QNetworkRequest
+    status: int | None
+
+    def failure(self, feedback: QgsFeedback) -> Failure:
+        """The error to show, with the server's own message if it has one."""
+        if self.status is None:
+            return Failure(tr("The server did not answer. Check the connection, and run again."))
+        if said := self._server_message(feedback):
+            return Failure(
+                tr("The server sent no imagery. It says: {message}").format(message=said)
+            )
+        message = tr(
+            "The server sent no imagery (HTTP status {status}), so objects would be missing."
+        )
+        return Failure(message.format(status=self.status))
+
+    def _server_message(self, feedback: QgsFeedback) -> str:
+        """QGIS does not keep the body of a reply, so the request is made once more."""
+        again = QgsBlockingNetworkRequest()
+        again.get(QNetworkRequest(self.request), True, feedback)
+        body = again.reply().content()
+        kind = bytes(again.reply().rawHeader(b"Content-Type")).lower()
+        document, text = QDomDocument(), ""
+        if b"xml" in kind and document.setContent(body)[0]:
+            text = document.documentElement().text()
+        elif b"text/plain" in kind or b"json" in kind:
+            text = bytes(body).decode(errors="replace")
+        # Servers repeat the address, which may hold a key.
+        text = re.sub(r"\w+://\S+", "…", text)
+        for name, value in QUrlQuery(self.request.url()).queryItems():
+            if value and _SECRET_NAMES.search(name):
+                text = text.replace(value, "…")
+        return " ".join(text.split())[:_LONGEST_MESSAGE]
 
 
 class ReplyLog(QObject):
@@ -24,7 +76,7 @@ class ReplyLog(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self._problems: dict[str, str] = {}
+        self._problems: dict[str, Problem | None] = {}
         self._caught_up.connect(self._answer)
         QgsNetworkAccessManager.instance().finished[QgsNetworkReplyContent].connect(self._note)
 
@@ -32,12 +84,12 @@ class ReplyLog(QObject):
         """Start afresh."""
         self._problems = {}
 
-    def failure(self) -> str:
-        """How a request since then has failed for good, without its address; empty if none has."""
+    def problem(self) -> Problem | None:
+        """A request since then that has failed, and did not succeed when it was repeated."""
         heard = threading.Event()
         self._caught_up.emit(heard)
         heard.wait(_PATIENCE_S)
-        return next(filter(None, list(self._problems.values())), "")
+        return next(filter(None, list(self._problems.values())), None)
 
     @pyqtSlot(object)
     def _answer(self, heard: threading.Event) -> None:
@@ -45,12 +97,11 @@ class ReplyLog(QObject):
 
     @pyqtSlot(QgsNetworkReplyContent)
     def _note(self, reply: Any) -> None:
-        status = reply.attribute(QNetworkRequest.Attribute.HttpStatusCodeAttribute)
+        status = reply.attribute(QNetworkRequest.Attribute.HttpStatusCodeAttribute) or None
         kind = bytes(reply.rawHeader(b"Content-Type")).lower()
-        error, errors = reply.error(), QNetworkReply.NetworkError
-        problem = ""
-        if error != errors.NoError and status not in _NO_SUCH_TILE:
-            problem = f"HTTP status {status}" if status and status != 200 else "no answer"
+        request, problem = reply.request(), None
+        if reply.error() != QNetworkReply.NetworkError.NoError and status not in _NO_SUCH_TILE:
+            problem = Problem(request, None if status == 200 else status)
         elif status == 200 and any(word in kind for word in (b"text", b"xml", b"json")):
-            problem = "an answer that is no image"
-        self._problems[reply.request().url().toString()] = problem
+            problem = Problem(request, status)
+        self._problems[request.url().toString()] = problem

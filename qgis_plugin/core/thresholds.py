@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, field
 
 # The dock detects down to this score, so that the slider can also show more than the defaults.
@@ -23,7 +24,7 @@ class Thresholds:
     @classmethod
     def at_defaults(cls, defaults: dict[str, float]) -> Thresholds:
         """Where the slider starts."""
-        position = round(max(defaults.values()), 2)
+        position = round(max(defaults.values(), default=0), 2)
         return cls(position, {} if set(defaults.values()) == {position} else defaults)
 
     @property
@@ -37,15 +38,28 @@ class Thresholds:
         scores = self.defaults.values()
         return 1 + max(scores, default=0) - min(scores, default=0)
 
+    def lowest_position(self, stored: dict[str, float]) -> float:
+        """The position at which everything is shown, given the score that each class is stored at."""
+        top = round(max(self.defaults.values(), default=0), 2)
+        positions = (score + top - self.defaults.get(name, top) for name, score in stored.items())
+        return max(math.floor(round(100 * min(positions, default=0), 4)) / 100, 0)
+
     def of(self, name: str) -> float:
         """The minimum score of a class."""
         score = self.defaults[name] + self.offset if name in self.defaults else self.position
         return min(max(round(score, 6), 0), 1)
 
     def condition(self) -> str:
-        """An SQL condition that selects the objects which reach their minimum score."""
-        if not self.defaults:
-            return f'"score" >= {self.position:.2f}'
-        quoted = {name: "'" + name.replace("'", "''") + "'" for name in self.defaults}
-        cases = " ".join(f"WHEN {quoted[name]} THEN {self.of(name)}" for name in self.defaults)
-        return f'"score" >= CASE "class" {cases} ELSE {self.position:.2f} END'
+        """Selects the objects that reach their minimum score, in SQLite, OGR SQL and QGIS alike."""
+        for_others = f'"score" >= {self.position:.2f}'
+        groups: dict[float, list[str]] = {}
+        for name in self.defaults:
+            if self.of(name) != self.position:
+                groups.setdefault(self.of(name), []).append("'" + name.replace("'", "''") + "'")
+        if not groups:
+            return for_others
+        cases = [
+            f'"class" IN ({", ".join(names)}) AND "score" >= {s}' for s, names in groups.items()
+        ]
+        named = ", ".join(name for names in groups.values() for name in names)
+        return " OR ".join([*cases, f'"class" NOT IN ({named}) AND {for_others}'])

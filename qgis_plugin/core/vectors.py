@@ -19,6 +19,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
+from .i18n import tr
 from .watcher import Failure
 
 REVIEW = "review"
@@ -48,8 +49,17 @@ def save_layer(layer: QgsVectorLayer, path: Path, name: str) -> str:
         layer, str(path), context, options
     )
     if error != QgsVectorFileWriter.WriterError.NoError:
-        raise Failure(f"{path} cannot be written: {message}")
+        raise Failure(tr("{path} cannot be written: {cause}").format(path=path, cause=message))
     return f"{path}|layername={name}"
+
+
+def shown_source(layer: QgsVectorLayer, path: Path) -> str:
+    """A source for the engine that holds what the layer shows: its own file, or a copy at `path`."""
+    is_file = layer.providerType() == "ogr" and source_parts(layer)[0]
+    if not is_file or layer.isModified() or layer.crs() != layer.dataProvider().crs():
+        return save_layer(layer, path, "detections")
+    subset = layer.subsetString()
+    return unfiltered_source(layer) + (f"|subset={subset}" if subset else "")
 
 
 def snapshot(layer: QgsVectorLayer | None, path: Path) -> str | None:
@@ -80,14 +90,16 @@ def polygon_layer(
 def moved(
     shape: QgsGeometry, source: QgsCoordinateReferenceSystem, target: QgsCoordinateReferenceSystem
 ) -> QgsGeometry:
-    """`shape` in another CRS, with enough corners to keep its course."""
+    """`shape` in another CRS, with points added so that its edges bend as they should."""
     if not source.isValid() or not target.isValid() or source == target:
         return QgsGeometry(shape)
     shape = shape.densifyByDistance(shape.length() / 64)
     try:
         shape.transform(QgsCoordinateTransform(source, target, QgsProject.instance()))
     except QgsCsException:
-        raise Failure("The area reaches beyond the layer's CRS. Zoom in to the imagery.") from None
+        raise Failure(
+            tr("The area reaches beyond the layer's CRS. Zoom in to the imagery.")
+        ) from None
     return shape
 
 
@@ -101,7 +113,7 @@ def area_of(
         [moved(s, source, target).makeValid() for s in shapes if not s.isEmpty()]
     )
     if area.isEmpty() or not area.area():
-        raise Failure("The area has no polygon. Select or draw at least one.")
+        raise Failure(tr("The area has no polygon. Select or draw at least one."))
     return area
 
 
@@ -115,6 +127,7 @@ def refuse_if_open(path: Path, project: QgsProject | None) -> None:
     for layer in project.mapLayers().values() if project and path.exists() else ():
         file = source_parts(layer)[0]
         if file and path.samefile(file):
-            raise Failure(
-                f"{path.name} is open in QGIS as '{layer.name()}'. Remove that layer, or choose another file."
+            message = tr(
+                "{file} is open in QGIS as '{layer}'. Remove that layer, or choose another file."
             )
+            raise Failure(message.format(file=path.name, layer=layer.name()))

@@ -7,7 +7,16 @@ from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 
 class Failure(Exception):
-    """Something went wrong; the message is for the user, as plain text."""
+    """Something went wrong. The message is for the user, as plain text.
+
+    Attributes:
+        code: The engine's code for the error, if it came from there.
+        detail: More about the cause, for those who ask for it.
+    """
+
+    def __init__(self, message: str, code: str = "", detail: str = "") -> None:
+        super().__init__(message)
+        self.code, self.detail = code, detail
 
 
 class Cancelled(Exception):
@@ -21,6 +30,7 @@ class Watcher(QObject):
     status = pyqtSignal(str)
     logged = pyqtSignal(str)
     warned = pyqtSignal(str)
+    reported = pyqtSignal(dict)
 
     def __init__(self, feedback: QgsFeedback) -> None:
         super().__init__()

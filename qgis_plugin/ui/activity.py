@@ -13,10 +13,13 @@ from qgis.core import Qgis, QgsApplication, QgsFeedback, QgsMessageLog, QgsTask
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QProgressBar, QVBoxLayout, QWidget
 
+from ..core.i18n import tr
+from ..core.messages import device_name
+from ..core.places import TITLE
 from ..core.watcher import Cancelled, Failure, Watcher
 from .widgets import button, row, text_label
 
-_LOG = "DAFNe Geo"
+_SHOWN_S = 8
 
 
 class _Task(QgsTask):
@@ -35,7 +38,7 @@ class _Task(QgsTask):
         except (Failure, Cancelled) as error:
             self.outcome = error.with_traceback(None)
         except Exception as error:
-            QgsMessageLog.logMessage(html.escape(traceback.format_exc()), _LOG)
+            QgsMessageLog.logMessage(html.escape(traceback.format_exc()), TITLE)
             self.outcome = Failure(f"{type(error).__name__}: {error}")
         # The dock reports a failure itself; QGIS would add a system notification.
         return True
@@ -56,11 +59,15 @@ class Activity(QWidget):
         self._message_bar = message_bar
         self._task: _Task | None = None
         self._first_progress: tuple[float, float] | None = None
+        self._warnings: list[str] = []
         self.status, self.device = text_label(), text_label(quiet=True)
         self.bar = QProgressBar()
-        self.cancel_button = button("Cancel", self.cancel)
-        self.finish_button = button("Stop and keep", self._finish_early)
+        self.cancel_button = button(tr("Cancel"), self.cancel, tr("Stop, and keep nothing"))
+        self.finish_button = button(
+            tr("Stop and keep"), self._finish_early, tr("Stop now, and keep what was reached")
+        )
         layout = QVBoxLayout(self)
+        layout.setSpacing(2)
         for widget in (
             self.status,
             row(self.bar, self.finish_button, self.cancel_button),
@@ -74,10 +81,22 @@ class Activity(QWidget):
         """Whether work is running."""
         return self._task is not None
 
-    def tell(self, message: str, level: Any = Qgis.MessageLevel.Success) -> None:
-        """Show `message` in QGIS's message bar, as text. Problems stay until they are closed."""
-        seconds = 8 if level == Qgis.MessageLevel.Success else 0
-        self._message_bar.pushMessage(_LOG, html.escape(message, quote=False), level, seconds)
+    def tell(self, message: str, level: Any = Qgis.MessageLevel.Success, detail: str = "") -> None:
+        """Show `message` in QGIS's message bar, as text. Problems stay until they are closed.
+
+        The warnings of work that has just ended are added, since a later message would cover them.
+        """
+        levels = Qgis.MessageLevel
+        if self._warnings and not self.busy:
+            message = " ".join([message, *(text for text in self._warnings if text not in message)])
+            level = level if level == levels.Critical else levels.Warning
+            self._warnings.clear()
+        text = html.escape(message.strip(), quote=False)
+        seconds = 0 if level in (levels.Warning, levels.Critical) else _SHOWN_S
+        if detail:
+            self._message_bar.pushMessage(TITLE, text, detail, level, seconds)
+        else:
+            self._message_bar.pushMessage(TITLE, text, level, seconds)
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -85,7 +104,7 @@ class Activity(QWidget):
         try:
             yield
         except Failure as error:
-            self.tell(str(error), Qgis.MessageLevel.Critical)
+            self.tell(str(error), Qgis.MessageLevel.Critical, error.detail)
 
     def start(
         self,
@@ -96,7 +115,7 @@ class Activity(QWidget):
     ) -> None:
         """Run `work` in the background, and `then` with its result, if it gives one."""
         if self.busy:
-            raise Failure("Wait for the running work, or cancel it.")
+            raise Failure(tr("Wait for the running work, or cancel it."))
         self._task = task = _Task(title, work)
         self._then, self._first_progress = then, None
         task.watcher.status.connect(self.status.setText)
@@ -107,7 +126,7 @@ class Activity(QWidget):
         task.taskCompleted.connect(self._ended)
         task.taskTerminated.connect(self._ended)
         self.status.setText(title)
-        self.device.clear()
+        self.device.hide()
         self.bar.setRange(0, 0)
         self.finish_button.setVisible(can_finish_early)
         self.finish_button.setEnabled(True)
@@ -118,7 +137,7 @@ class Activity(QWidget):
     def cancel(self) -> None:
         """Stop the running work, and keep nothing of it."""
         if self._task:
-            self.status.setText("Cancelling")
+            self.status.setText(tr("Cancelling"))
             self._task.cancel()
 
     def shut_down(self) -> None:
@@ -134,16 +153,18 @@ class Activity(QWidget):
             self.finish_button.setEnabled(False)
 
     def _show_device(self, device: str) -> None:
-        self.device.setText(f"Running on {device}")
+        self.device.setText(tr("Running on {device}").format(device=device_name(device)))
+        self.device.show()
 
     def _log(self, line: str) -> None:
         QgsMessageLog.logMessage(
-            html.escape(line, quote=False), _LOG, Qgis.MessageLevel.Info, False
+            html.escape(line, quote=False), TITLE, Qgis.MessageLevel.Info, False
         )
         self.logged.emit(line)
 
     def _warn(self, message: str) -> None:
-        self.tell(message, Qgis.MessageLevel.Warning)
+        if message not in self._warnings:
+            self._warnings.append(message)
 
     def _show_progress(self, percent: float) -> None:
         now = time.monotonic()
@@ -153,7 +174,10 @@ class Activity(QWidget):
         text = "%p%"
         if percent > first and now - since > 1:
             seconds = (now - since) * (100 - percent) / (percent - first)
-            text += f", {seconds:.0f} s left" if seconds < 90 else f", {seconds / 60:.0f} min left"
+            if seconds < 90:
+                text += ", " + tr("{seconds:.0f} s left").format(seconds=seconds)
+            else:
+                text += ", " + tr("{minutes:.0f} min left").format(minutes=seconds / 60)
         self.bar.setRange(0, 1000)
         self.bar.setValue(round(10 * percent))
         self.bar.setFormat(text)
@@ -167,5 +191,9 @@ class Activity(QWidget):
         with self.reporting():
             if isinstance(task.outcome, Failure):
                 raise task.outcome
-            if not isinstance(task.outcome, Cancelled):
+            if isinstance(task.outcome, Cancelled):
+                self._warnings.clear()
+            else:
                 self._then(task.outcome)
+        if self._warnings and not self.busy:
+            self.tell("")

@@ -2,175 +2,212 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsGeometry, QgsProject, QgsRasterLayer
-from qgis.gui import QgsCheckableComboBox
-from qgis.PyQt.QtWidgets import (
-    QComboBox,
-    QFileDialog,
-    QFormLayout,
-    QLineEdit,
-    QMessageBox,
-    QVBoxLayout,
-    QWidget,
-)
+from qgis.core import Qgis, QgsGeometry, QgsProject, QgsRasterLayer
+from qgis.gui import QgsCheckableComboBox, QgsCollapsibleGroupBoxBasic
+from qgis.PyQt.QtWidgets import QCheckBox, QLineEdit, QMessageBox, QVBoxLayout, QWidget
 
+from ..core.detection import DemoScene, Detection, DetectionOptions
+from ..core.engine import flags
 from ..core.fetching import ASK_MEGAPIXELS
-from ..core.jobs import Detection
-from ..core.models import Model, own_models, remember
+from ..core.i18n import tr
+from ..core.messages import objects
 from ..core.places import new_layer_file
-from ..core.result import add_result, scores_by_class
+from ..core.result import add_on_top, add_result
 from ..core.thresholds import LOWEST_SCORE
-from ..core.vectors import area_of, outline
-from ..core.watcher import Failure, Watcher
-from .activity import Activity
+from ..core.watcher import Failure
+from .area_box import AreaBox
+from .model_box import ModelBox
 from .result_panel import ResultPanel
-from .widgets import button, layer_box, narrow, row, text_label
+from .tab import Tab
+from .widgets import (
+    add_row,
+    device_box,
+    form_layout,
+    layer_box,
+    main_button,
+    narrow,
+    set_tip,
+    text_label,
+)
+from .workspace import Workspace
 
-VISIBLE, WHOLE, SELECTED = "The visible extent", "The whole layer", "Selected polygons"
+_TILES_IN_A_MEGAPIXEL = 1e6 / 256**2
 
 
-class DetectTab(QWidget):
-    """A layer, a place, a model, its classes, and Run."""
+class DetectTab(Tab):
+    """Imagery, a place, a model and its classes. Without imagery it offers the demo."""
 
-    def __init__(self, iface: Any, activity: Activity) -> None:
-        super().__init__()
-        self.iface, self.activity = iface, activity
-        self.bundled: list[Model] = []
-        self.layer, self.polygons = layer_box(rasters=True), layer_box()
-        self.where, self.model = narrow(QComboBox()), narrow(QComboBox())
-        self.where.addItems([VISIBLE, WHOLE, SELECTED])
-        self.terms = text_label(quiet=True)
+    name, title = "detect", tr("Detect")
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.layer, self.where = layer_box(rasters=True), AreaBox(self.iface.mapCanvas())
+        self.model, self.terms = ModelBox(workspace), text_label(quiet=True)
         self.classes = narrow(QgsCheckableComboBox())
-        self.classes.setDefaultText("All")
-        self.resolution = QLineEdit()
-        self.resolution.setPlaceholderText("automatic; or metres, or 'native'")
-        self.run_button = button("Run", self.run)
-        self.result = ResultPanel(activity)
-        add_model = button("…", self._add_model)
-        add_model.setToolTip("Add a model folder")
-        add_model.setFixedWidth(32)
-
-        form = QFormLayout()
-        form.addRow("Imagery", self.layer)
-        form.addRow("Where", self.where)
-        form.addRow("", self.polygons)
-        form.addRow("Model", row(self.model, add_model))
-        form.addRow(self.terms)
-        form.addRow("Classes", self.classes)
-        form.addRow("Pixel size", self.resolution)
+        self.classes.setDefaultText(tr("All"))
+        self.resolution, self.device = QLineEdit(), device_box()
+        self.resolution.setPlaceholderText(tr("Automatic"))
+        self.as_displayed = QCheckBox(tr("Use the colours as displayed"))
+        tip = tr("Search the imagery, and add the objects as a layer")
+        self.run_button = main_button(tr("Find objects"), self.run, tip, "mActionStart")
+        tip = tr("Draw a small scene with planes, boats and cars, and find them")
+        self.demo_button = main_button(tr("Try the demo scene"), self.run_demo, tip, "plugin")
+        self.result = ResultPanel(workspace)
+        self._welcome, self._search = self._welcome_part(), self._search_part()
         layout = QVBoxLayout(self)
-        layout.addLayout(form)
-        layout.addWidget(self.run_button)
+        layout.addWidget(self._welcome)
+        layout.addWidget(self._search)
         layout.addWidget(self.result, 100)
         layout.addStretch(1)
-        self.polygons.hide()
-        self.where.currentTextChanged.connect(
-            lambda text: self.polygons.setVisible(text == SELECTED)
-        )
-        self.model.currentIndexChanged.connect(self._show_model)
-        self.starters = [self.run_button, self.result.export_button]
 
-    def list_models(self, chosen: str = "") -> list[Model]:
-        """Fill the list anew, and choose the model with the reference `chosen`, or keep the choice."""
-        models = self.bundled + own_models()
-        references = [model.reference for model in models]
-        if (
-            references == [self.model.itemData(n).reference for n in range(self.model.count())]
-            and not chosen
-        ):
-            return models
-        current = self.model.currentData()
-        chosen = chosen or (current.reference if current else "")
-        self.model.clear()
-        for model in models:
-            self.model.addItem(model.name, model)
-        self.model.setCurrentIndex(references.index(chosen) if chosen in references else 0)
-        return models
+        self.starters = [self.run_button, self.demo_button, self.model.add_button]
+        self.starters.append(self.result.export_button)
+        self.choices = {
+            "imagery": self.layer,
+            "rectangle": self.where,
+            "where": self.where.kind,
+            "polygons": self.where.polygons,
+            "model": self.model.list,
+            "classes": self.classes,
+            "resolution": self.resolution,
+            "device": self.device,
+            "as-displayed": self.as_displayed,
+        }
+        self.layer.layerChanged.connect(self._layer_chosen)
+        self.device.currentIndexChanged.connect(self._device_chosen)
+        workspace.models_changed.connect(self._show_model)
+        workspace.engine_changed.connect(self._offer_devices)
+        workspace.demo_wanted.connect(self.run_demo)
+        self._layer_chosen()
+
+    def _welcome_part(self) -> QWidget:
+        part = QWidget()
+        layout = QVBoxLayout(part)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(
+            text_label(
+                tr(
+                    "Add aerial or satellite imagery to the project: a file, or an XYZ, WMS or WMTS "
+                    "layer. Or see first how it works:"
+                )
+            )
+        )
+        layout.addWidget(self.demo_button)
+        return part
+
+    def _search_part(self) -> QWidget:
+        self.more = QgsCollapsibleGroupBoxBasic(tr("More options"))
+        form = form_layout(self.more)
+        tip = tr("Metres per pixel to work at, such as 0.3, or 'native' for the imagery's own")
+        add_row(form, tr("Pixel size"), self.resolution, tip)
+        tip = tr("Where the model runs. Automatic takes an NVIDIA graphics card if it can.")
+        add_row(form, tr("Device"), self.device, tip)
+        tip = tr("Read a file with the stretch, brightness and contrast that you gave its layer")
+        set_tip(self.as_displayed, tip)
+        form.addRow(self.as_displayed)
+        self.more.setCollapsed(True)
+
+        part = QWidget()
+        form = form_layout(part)
+        form.setContentsMargins(0, 0, 0, 0)
+        add_row(form, tr("Imagery"), self.layer, tr("The raster layer to search"))
+        add_row(form, tr("Where"), self.where, tr("The part of the imagery to search"))
+        add_row(form, tr("Model"), self.model, tr("A model knows a set of classes"))
+        form.addRow(self.terms)
+        add_row(form, tr("Classes"), self.classes, tr("The kinds of objects to look for"))
+        form.addRow(self.more)
+        form.addRow(self.run_button)
+        return part
+
+    def shut_down(self) -> None:
+        """Let go of the project and the map."""
+        self.where.shut_down()
+
+    def _layer_chosen(self) -> None:
+        layer = self.layer.currentLayer()
+        self.workspace.imagery_id = "" if layer is None else layer.id()
+        self._welcome.setVisible(layer is None)
+        self._search.setVisible(layer is not None)
+
+    def _device_chosen(self) -> None:
+        self.workspace.device = self.device.currentData()
+
+    def _offer_devices(self) -> None:
+        has_gpu = bool(self.workspace.info and self.workspace.info["gpus"])
+        self.device.model().item(self.device.findData("cuda")).setEnabled(has_gpu)
 
     def _show_model(self) -> None:
-        model = self.model.currentData()
+        model, ticked = self.workspace.model, self.classes.checkedItems()
         self.terms.setText(model.terms if model else "")
+        self.classes.deselectAllOptions()
         self.classes.clear()
         self.classes.addItems(model.classes if model else [])
-
-    def _add_model(self) -> None:
-        folder = QFileDialog.getExistingDirectory(self, "A model folder")
-        with self.activity.reporting():
-            if folder and not (Path(folder) / "model.json").is_file():
-                raise Failure(f"{folder} is not a model: it has no model.json.")
-            if folder:
-                remember(Path(folder))
-                self.list_models(str(Path(folder)))
-
-    def _area(self, layer: QgsRasterLayer) -> QgsGeometry | None:
-        if self.where.currentText() == VISIBLE:
-            settings = self.iface.mapCanvas().mapSettings()
-            visible = QgsGeometry.fromQPolygonF(settings.visiblePolygon()).convexHull()
-            if visible.contains(
-                area_of(
-                    outline(settings.layerExtentToOutputExtent(layer, layer.extent())),
-                    layer.crs(),
-                    layer.crs(),
-                )
-            ):
-                return None
-            return area_of([visible], settings.destinationCrs(), layer.crs())
-        if self.where.currentText() == WHOLE:
-            return None
-        polygons = self.polygons.currentLayer()
-        if polygons is None or not polygons.selectedFeatureCount():
-            raise Failure("No polygon is selected. Select at least one in the layer under 'Where'.")
-        return area_of(
-            (f.geometry() for f in polygons.selectedFeatures()), polygons.crs(), layer.crs()
-        )
+        self.classes.setCheckedItems(ticked)
 
     def run(self) -> None:
-        """Detect down to a low score, so that the slider can filter both ways."""
+        """Search the chosen imagery."""
         with self.activity.reporting():
-            layer, model = self.layer.currentLayer(), self.model.currentData()
-            if layer is None:
-                raise Failure("Add a raster layer to the project first.")
-            output = new_layer_file(f"{layer.name()} objects")
-            job = Detection(
-                layer,
-                self._area(layer),
+            layer, model = self.layer.currentLayer(), self.workspace.model
+            if layer is None or model is None:
+                raise Failure(tr("Add a raster layer to the project first."))
+            options = DetectionOptions(
                 model,
-                output,
-                QgsProject.instance(),
-                min(LOWEST_SCORE, *model.default_scores.values()),
-                ",".join(self.classes.checkedItems()),
-                resolution=self.resolution.text().strip().replace(",", "."),
+                classes=",".join(self.classes.checkedItems()),
+                resolution=self.resolution.text().strip().lower().replace(",", "."),
+                device=self.workspace.device,
+                as_displayed=self.as_displayed.isChecked(),
             )
-            fetch = job.imagery.fetch
-            if fetch and fetch.megapixels > ASK_MEGAPIXELS and not self._confirm(fetch.megapixels):
-                return
+            self._detect(layer, self.where.area(layer), options)
 
-            def work(watcher: Watcher) -> tuple[dict[str, Any], dict[str, list[float]]]:
-                return job.run(watcher), scores_by_class(f"{output}|layername=detections")
+    def run_demo(self) -> None:
+        """Add the drawn scene to the project, and search it with the bundled model."""
+        path = new_layer_file("demo-scene", ".tif")
 
-            def show(outcome: tuple[dict[str, Any], dict[str, list[float]]]) -> None:
-                done, scores = outcome
-                self.result.show_layer(
-                    add_result(output, model.default_scores, set(scores)),
-                    scores,
-                )
-                saved = f"Done on {done['device']}. The layer is saved as {output}."
-                self.activity.tell(" ".join([*done["warnings"], saved]))
+        def search(_: object) -> None:
+            layer, canvas = QgsRasterLayer(str(path), tr("Demo scene")), self.iface.mapCanvas()
+            if not QgsProject.instance().mapLayers():
+                QgsProject.instance().setCrs(layer.crs())
+            add_on_top(layer)
+            QgsProject.instance().layerTreeRoot().findLayer(layer.id()).setExpanded(False)
+            canvas.setExtent(canvas.mapSettings().layerExtentToOutputExtent(layer, layer.extent()))
+            canvas.refresh()
+            self.layer.setLayer(layer)
+            self.workspace.show_tab(self.name)
+            self._detect(layer, None, DetectionOptions(self.workspace.models[0]))
 
-            self.activity.start("Detecting", work, show)
+        with self.activity.reporting():
+            self.activity.start(tr("Drawing the demo scene"), DemoScene(path).run, search)
+
+    def _detect(
+        self, layer: QgsRasterLayer, area: QgsGeometry | None, options: DetectionOptions
+    ) -> None:
+        """Detect down to a low score, so that the slider can filter both ways."""
+        output = new_layer_file(f"{layer.name()} objects")
+        lowest = min(LOWEST_SCORE, *options.model.default_scores.values())
+        job = Detection(layer, area, options, flags(output=output, min_score=lowest))
+        fetch = job.imagery.fetch
+        is_large = fetch and fetch.is_remote and fetch.megapixels > ASK_MEGAPIXELS
+        if fetch and is_large and not self._confirm(fetch.megapixels):
+            return
+
+        def show(_: dict[str, Any]) -> None:
+            result = add_result(output)
+            self.workspace.show_result(result)
+            if count := result.featureCount():
+                self.activity.tell(tr("Found {objects}.").format(objects=objects(count)))
+            else:
+                message = tr("Nothing was found. The panel says what to try.")
+                self.activity.tell(message, Qgis.MessageLevel.Info)
+            self.workspace.detected.emit(result)
+
+        self.activity.start(tr("Detecting"), job.run, show)
 
     def _confirm(self, megapixels: float) -> bool:
-        question = (
-            f"This area means fetching {megapixels:,.0f} megapixels, or about {megapixels * 15:,.0f} tiles. "
-            "That takes time and disk space, and the service's terms may not allow it. Go on?"
-        )
-        answers = QMessageBox.StandardButton
-        return bool(
-            QMessageBox.question(
-                self, "A large area", question, answers.Yes | answers.No, answers.No
-            )
-            == answers.Yes
-        )
+        question = tr(
+            "This area means fetching {megapixels:,.0f} megapixels, or about {tiles:,.0f} tiles. That "
+            "takes time and disk space, and the service's terms may not allow it. Continue?"
+        ).format(megapixels=megapixels, tiles=megapixels * _TILES_IN_A_MEGAPIXEL)
+        yes, no = QMessageBox.StandardButton.Yes, QMessageBox.StandardButton.No
+        return bool(QMessageBox.question(self, tr("A large area"), question, yes | no, no) == yes)

@@ -9,23 +9,27 @@ from qgis.core import QgsGeometry, QgsProject, QgsWkbTypes
 from qgis.PyQt.QtCore import QEvent, Qt
 from qgis.PyQt.QtWidgets import QComboBox, QFormLayout, QGridLayout, QWidget
 
+from ..core.i18n import tr
 from ..core.result import ACCEPTED, REJECTED, is_detections, known_classes
 from ..core.review import Review
 from ..core.vectors import REVIEW, moved
 from ..core.watcher import Failure
-from .activity import Activity
 from .rectangle_tool import RectangleTool, outline_band
+from .tab import Tab
 from .widgets import button, layer_box, narrow, text_label
+from .workspace import Workspace
 
 _ZOOM_OUT = 5
 
 
-class ReviewTab(QWidget):
+class ReviewTab(Tab):
     """While it has the focus, single keys give verdicts."""
 
-    def __init__(self, iface: Any, activity: Activity) -> None:
-        super().__init__()
-        self.canvas, self.activity = iface.mapCanvas(), activity
+    name, title = "review", tr("Review")
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.canvas = self.iface.mapCanvas()
         self.review: Review | None = None
         self._layer_id = ""
         self._band, self.tool = outline_band(self.canvas), RectangleTool(self.canvas)
@@ -73,6 +77,15 @@ class ReviewTab(QWidget):
         form.addRow(text_label(hint, quiet=True))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         QgsProject.instance().layersWillBeRemoved.connect(self._stop_if_removed)
+
+    def entered(self) -> None:
+        """Offer the current result."""
+        if self.workspace.result is not None:
+            self.layer.setLayer(self.workspace.result)
+
+    def left(self) -> None:
+        """End the review."""
+        self.stop()
 
     def start(self) -> None:
         """Begin with the least certain object that has no verdict."""

@@ -5,68 +5,98 @@ from __future__ import annotations
 from typing import Any
 
 from qgis.core import QgsSettings
-from qgis.gui import QgsFileWidget
-from qgis.PyQt.QtCore import pyqtSignal
-from qgis.PyQt.QtWidgets import QPlainTextEdit, QRadioButton, QVBoxLayout, QWidget
+from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsFileWidget
+from qgis.PyQt.QtWidgets import QPlainTextEdit, QRadioButton, QVBoxLayout
 
 from ..core.engine import SETTING, Engine, installed, named_engine
+from ..core.i18n import tr
 from ..core.installer import CHOICES, install
 from ..core.models import Model, bundled_models
-from ..core.places import plugin_version
+from ..core.places import metadata
+from ..core.system import System
 from ..core.watcher import Failure, Watcher
-from .activity import Activity
-from .widgets import button, text_label
+from .tab import Tab
+from .widgets import button, main_button, set_tip, text_label
+from .workspace import Workspace
 
-_INTRODUCTION = (
-    "The engine that finds objects runs outside QGIS. Setting it up downloads it into a private "
-    "folder of your profile: about 1 GB to detect, and up to 7 GB to train."
+_INTRODUCTION = tr(
+    "DAFNe Geo finds ships, planes, vehicles and your own objects in imagery.\n\n"
+    "First it needs its engine, a separate program. Setting that up downloads it into your QGIS "
+    "profile, and takes a few minutes. What should it be able to do?"
 )
 
 
-class SetupTab(QWidget):
-    """Says what the engine can do, through `checked`: its `info` and its bundled models, or None."""
+class SetupTab(Tab):
+    """Tells the workspace what the engine is."""
 
-    checked = pyqtSignal(object, list)
+    name, title, needs_engine = "setup", tr("Setup"), False
+    manual = "qgis.md#install"
 
-    def __init__(self, activity: Activity) -> None:
-        super().__init__()
-        self.activity = activity
-        self.state = text_label(_INTRODUCTION)
-        self.choices = {key: QRadioButton(choice[0]) for key, choice in CHOICES.items()}
-        self.choices[(installed() or {}).get("choice", "detect")].setChecked(True)
-        self.setup_button = button("Set up", self.set_up)
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.state, self._about = text_label(_INTRODUCTION), text_label(quiet=True)
+        self.options = {
+            key: QRadioButton(choice.label)
+            for key, choice in CHOICES.items()
+            if choice.suits(System.current())
+        }
+        for key, option in self.options.items():
+            set_tip(option, CHOICES[key].tip)
+            option.toggled.connect(lambda: self._about.setText(CHOICES[self._chosen()].tip))
+        self.options.get((installed() or {}).get("choice", ""), self.options["detect"]).setChecked(
+            True
+        )
+        tip = tr("Download and install the engine. Nothing is installed into QGIS itself.")
+        self.setup_button = main_button(tr("Set up"), self.set_up, tip, "install")
+        tip = tr("Draw a small scene with planes, boats and cars, and find them")
+        self.demo_button = button(
+            tr("Try the demo scene"), workspace.demo_wanted.emit, tip, "plugin"
+        )
+        layout = QVBoxLayout(self)
+        for widget in (self.state, *self.options.values(), self._about, self.setup_button):
+            layout.addWidget(widget)
+        for widget in (self.demo_button, self._own_engine_part(), self._log_part()):
+            layout.addWidget(widget)
+        layout.addStretch(1)
+        self.starters = [self.setup_button, self.use_button, self.demo_button]
+
+    def _own_engine_part(self) -> QgsCollapsibleGroupBoxBasic:
         self.program = QgsFileWidget()
         self.program.setFilePath(str(QgsSettings().value(SETTING, "") or ""))
-        self.use_button = button("Use this executable", self.use_named)
+        set_tip(self.program, tr("The path of the program dafne-geo"))
+        tip = tr("Use this program. If the path is empty, use the engine that was set up here.")
+        self.use_button = button(tr("Use this engine"), self.use_named, tip)
+        part = QgsCollapsibleGroupBoxBasic(tr("An engine that you have already"))
+        layout = QVBoxLayout(part)
+        layout.addWidget(self.program)
+        layout.addWidget(self.use_button)
+        part.setCollapsed(not self.program.filePath())
+        return part
+
+    def _log_part(self) -> QgsCollapsibleGroupBoxBasic:
         self.log = QPlainTextEdit()
         self.log.setReadOnly(True)
         self.log.setMaximumBlockCount(2000)
-        self.log.setPlaceholderText("Log")
-        layout = QVBoxLayout(self)
-        other = text_label("Or name a dafne-geo executable that you have already:", quiet=True)
-        for widget in (
-            self.state,
-            *self.choices.values(),
-            self.setup_button,
-            other,
-            self.program,
-            self.use_button,
-            self.log,
-        ):
-            layout.addWidget(widget)
-        activity.logged.connect(self.log.appendPlainText)
-        self.starters = [self.setup_button, self.use_button]
+        set_tip(self.log, tr("What the installer and the engine have written"))
+        self.activity.logged.connect(self.log.appendPlainText)
+        part = QgsCollapsibleGroupBoxBasic(tr("Log"))
+        QVBoxLayout(part).addWidget(self.log)
+        part.setCollapsed(True)
+        return part
+
+    def _chosen(self) -> str:
+        return next((key for key, option in self.options.items() if option.isChecked()), "detect")
 
     def set_up(self) -> None:
         """Install, or update, the private engine."""
-        choice = next(key for key, radio in self.choices.items() if radio.isChecked())
+        choice = self._chosen()
         self.log.clear()
         self.activity.start(
-            "Setting up the engine", lambda watcher: install(choice, watcher), self._installed
+            tr("Setting up the engine"), lambda watcher: install(choice, watcher), self._installed
         )
 
     def _installed(self, _: None) -> None:
-        self.activity.tell("The engine is set up.")
+        self.activity.tell(tr("The engine is set up."))
         self.program.setFilePath("")
         self.use_named()
 
@@ -77,7 +107,8 @@ class SetupTab(QWidget):
 
     def check(self) -> None:
         """Ask the engine what it is, in the background."""
-        self.checked.emit(None, [])
+        self.workspace.set_engine(None, [])
+        self.demo_button.hide()
         if not named_engine() and not installed():
             self.state.setText(_INTRODUCTION)
             return
@@ -89,24 +120,31 @@ class SetupTab(QWidget):
             except Failure as error:
                 return str(error)
 
-        self.activity.start("Looking at the engine", ask, self._show)
+        self.state.setText(tr("The engine is starting."))
+        self.activity.start(tr("Checking the engine"), ask, self._show)
 
     def _show(self, answer: tuple[dict[str, Any], list[Model]] | str) -> None:
         if isinstance(answer, str):
-            self.state.setText(f"The engine does not work: {answer}")
+            self.state.setText(tr("The engine does not work. {cause}").format(cause=answer))
             return
         info, models = answer
-        matches = info["version"] == plugin_version()
-        can = "detect and train" if info["extras"]["train"] else "detect, but not train"
-        lines = [
-            f"The engine {info['version']} can {can}, on {'a GPU' if info['gpus'] else 'the CPU'}."
-        ]
-        if info.get("advice"):
+        matches = info["version"] == metadata("version")
+        lines = [tr("The engine {version} is ready.").format(version=info["version"])]
+        lines.append(
+            tr("It can detect and train.")
+            if info["extras"]["train"]
+            else tr("It can detect, but not train.")
+        )
+        if info["gpus"]:
+            lines.append(tr("It uses the graphics card."))
+        elif info.get("advice"):
             lines.append(
-                "This machine has an NVIDIA GPU. Set up again with the last choice to use it."
+                tr("To use this computer's NVIDIA card, set up again with the last choice.")
             )
         if not matches:
-            lines.append(f"This plugin is version {plugin_version()}. Update the engine to match.")
+            message = tr("This plugin is version {version}. Update the engine to match.")
+            lines.append(message.format(version=metadata("version")))
         self.state.setText(" ".join(lines))
-        self.setup_button.setText("Set up again" if matches else "Update")
-        self.checked.emit(info | {"matches": matches}, models)
+        self.setup_button.setText(tr("Set up again") if matches else tr("Update"))
+        self.demo_button.show()
+        self.workspace.set_engine(info | {"matches": matches}, models)

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import itertools
-from typing import Any
 
 from qgis.gui import QgsFieldComboBox
-from qgis.PyQt.QtCore import pyqtSignal
-from qgis.PyQt.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QLineEdit, QWidget
+from qgis.PyQt.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QLineEdit
 
-from ..core.jobs import Training
+from ..core.i18n import tr
 from ..core.models import Model, models_folder, own_models
 from ..core.places import file_stem
+from ..core.training import Training
 from ..core.watcher import Failure
-from .activity import Activity
 from .labelling import name_new_labels, start_labelling
+from .tab import Tab
 from .widgets import button, layer_box, narrow, text_label
+from .workspace import Workspace
 
 _FROM_IMAGENET = (
     "Free of the bundled model's non-commercial terms, but it needs more labels and at least 15 "
@@ -23,14 +23,14 @@ _FROM_IMAGENET = (
 )
 
 
-class TrainTab(QWidget):
-    """Says through `trained` which model folder it has written."""
+class TrainTab(Tab):
+    """Labels, a model to start from, and Train."""
 
-    trained = pyqtSignal(str)
+    name, title = "train", tr("Train")
 
-    def __init__(self, iface: Any, activity: Activity) -> None:
-        super().__init__()
-        self.iface, self.activity, self.can_train = iface, activity, False
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        workspace.models_changed.connect(lambda: self.offer(workspace.models))
         self.layer, self.labels, self.area = (
             layer_box(rasters=True),
             layer_box(),
@@ -45,7 +45,7 @@ class TrainTab(QWidget):
         self.field.setAllowEmptyFieldName(True)
         self.start, self.terms = narrow(QComboBox()), text_label(quiet=True)
         self.minutes = QDoubleSpinBox(minimum=0.05, maximum=10_000, value=5, suffix=" min")
-        self.name = QLineEdit("my-model")
+        self.model_name = QLineEdit("my-model")
         self.train_button = button("Train", self.train)
         self.outcome = text_label()
 
@@ -66,7 +66,7 @@ class TrainTab(QWidget):
         form.addRow("Start from", self.start)
         form.addRow(self.terms)
         form.addRow("Train for", self.minutes)
-        form.addRow("Model name", self.name)
+        form.addRow("Model name", self.model_name)
         form.addRow(self.train_button)
         form.addRow(self.outcome)
         self.labels.layerChanged.connect(self._offer_fields)
@@ -110,11 +110,11 @@ class TrainTab(QWidget):
     def train(self) -> None:
         """Train under a name that no model has yet."""
         with self.activity.reporting():
-            if not self.can_train:
+            if not self.workspace.can_train:
                 raise Failure(
                     "The engine cannot train yet. Under Setup, choose 'Detect and train'."
                 )
-            stem = file_stem(self.name.text())
+            stem = file_stem(self.model_name.text())
             folders = (
                 models_folder() / f"{stem}{f'-{n}' if n > 1 else ''}" for n in itertools.count(1)
             )
@@ -142,4 +142,4 @@ class TrainTab(QWidget):
             f"{model.name} is chosen under Detect. AP on held-out ground: {scores}."
         )
         self.activity.tell(f"The model {model.name} is ready.")
-        self.trained.emit(reference)
+        self.workspace.list_models(reference)

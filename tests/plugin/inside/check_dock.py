@@ -1,173 +1,173 @@
-import json
+"""The Detect tab."""
+
+import shutil
 from pathlib import Path
 
-import processing
-import pytest
 from driving import (
     FOLDER,
     GIVEN,
+    answering,
     children,
+    choose,
+    click,
     detect,
     dock,
+    drag_map,
     finish,
     load,
     messages,
     module,
-    pause,
+    naming,
     press,
     screenshot,
+    shown,
+    total,
     wait_for,
 )
 from qgis.core import (
+    QgsContrastEnhancement,
     QgsCoordinateReferenceSystem,
-    QgsCoordinateTransform,
     QgsGeometry,
-    QgsProcessingException,
+    QgsPointXY,
     QgsProject,
     QgsRectangle,
-    QgsVectorLayer,
 )
 from qgis.utils import iface
 
 
-def total():
-    counts = dock().detect.result.counts
-    return int(counts.topLevelItem(counts.topLevelItemCount() - 1).text(1).replace(",", ""))
+def on_demo(x_m, y_m):
+    return QgsPointXY(500_000 + x_m, 6_000_000 - y_m)
 
 
-def shown(layer):
-    return len(list(layer.getFeatures()))
+def centers(layer):
+    return [feature.geometry().centroid().asPoint() for feature in layer.getFeatures()]
 
 
-@pytest.mark.parametrize("suffix", ["gpkg", "shp", "geojson", "fgb", "kml"])
-def test_qgis_opens_each_format_in_the_right_place_with_its_fields(suffix):
-    layer = QgsVectorLayer(str(FOLDER / f"wanted.{suffix}"), "", "ogr")
-    assert {
-        "class",
-        "score",
-        "length_m",
-        "width_m",
-        "area_m2",
-        "azimuth",
-        "lon",
-        "lat",
-        "source",
-    } <= set(layer.fields().names())
-    to_degrees = QgsCoordinateTransform(
-        layer.crs(), QgsCoordinateReferenceSystem("EPSG:4326"), QgsProject.instance()
-    )
-    assert shown(layer) > 20
-    for feature in layer.getFeatures():
-        center = to_degrees.transform(feature.geometry().centroid().asPoint())
-        assert (center.x(), center.y()) == pytest.approx(
-            (float(feature["lon"]), float(feature["lat"])), abs=1e-7
-        )
-
-
-def test_run_gives_a_styled_layer_whose_slider_counts_and_export_agree():
-    load(GIVEN["scene"])
-    layer, panel = detect(), dock().detect.result
-    assert "ship" in [category.value() for category in layer.renderer().categories()]
-    assert total() == shown(layer) == shown(QgsVectorLayer(str(FOLDER / "wanted.gpkg"), "", "ogr"))
-    counts = [total()]
-    for percent in (10, panel.slider.value() + 12):
-        panel.slider.setValue(percent)
-        pause(0.3)
-        assert total() == shown(layer)
-        counts.append(total())
-    assert counts[2] < counts[0] < counts[1]
-    panel.export_to(FOLDER / "exported.shp")
-    finish()
-    assert shown(QgsVectorLayer(str(FOLDER / "exported.shp"), "", "ogr")) == counts[2]
-
-
-def test_the_slider_starts_at_the_default_of_each_class_and_moves_them_together():
-    tab = dock().detect
-    model = module("core.models").Model.of(
-        GIVEN["class_defaults"], json.loads(Path(GIVEN["class_defaults"], "model.json").read_text())
-    )
+def test_a_rectangle_dragged_on_the_map_limits_the_result_and_the_message_has_the_count():
     load(GIVEN["demo"], "demo")
-    tab.model.addItem(model.name, model)
-    before = tab.model.currentIndex()
-    tab.model.setCurrentIndex(tab.model.count() - 1)
-    try:
-        layer, panel = detect(), tab.result
-    finally:
-        tab.model.setCurrentIndex(before)
-        tab.model.removeItem(tab.model.count() - 1)
-    screenshot("5-class-defaults")
-    wanted = QgsVectorLayer(str(FOLDER / "class-defaults.gpkg"), "", "ogr")
-    assert panel.score.text() == "Default scores +0.00"
-    assert total() == shown(layer) == shown(wanted)
-    panel.slider.setValue(panel.slider.value() - 20)
-    pause(0.3)
-    panel.export_to(FOLDER / "lowered.gpkg")
-    finish()
-    exported = QgsVectorLayer(str(FOLDER / "lowered.gpkg"), "", "ogr")
-    assert total() == shown(layer) == shown(exported) > shown(wanted)
+    tab, tool = dock().detect, iface.mapCanvas().mapTool()
+    click(tab.where.draw_button)
+    drag_map(on_demo(4, 72), on_demo(52, 124))
+    assert iface.mapCanvas().mapTool() is tool
+    layer = detect()
+    drawn = QgsRectangle(on_demo(3, 71), on_demo(53, 125))
+    assert shown(layer) > 5 and all(map(drawn.contains, centers(layer)))
+    assert messages() == f"Found {shown(layer)} objects." and total() == shown(layer)
+    screenshot("drawn-area")
 
 
-def test_selected_polygons_the_visible_extent_and_classes_limit_the_result():
-    raster = load(GIVEN["demo"], "demo")
-    screenshot("4-ready")
-    everything = shown(detect())
-    screenshot("5-result")
-    west = QgsRectangle(raster.extent())
-    west.setXMaximum(west.xMinimum() + 44)
-    polygons = module("core.vectors").polygon_layer([QgsGeometry.fromRect(west)], raster.crs())
+def test_the_visible_extent_and_selected_polygons_give_the_area():
+    raster, where = load(GIVEN["demo"], "demo"), dock().detect.where
+    assert where.area(raster) is None
+    iface.mapCanvas().zoomByFactor(0.5)
+    assert where.area(raster).boundingBox() == iface.mapCanvas().extent()
+    west = QgsGeometry.fromRect(QgsRectangle(on_demo(0, 0), on_demo(44, 128)))
+    polygons = module("core.vectors").polygon_layer([west], raster.crs())
     QgsProject.instance().addMapLayer(polygons)
-    tab = dock().detect
-    tab.where.setCurrentIndex(2)
-    tab.polygons.setLayer(polygons)
-    press(tab.run_button)
+    choose(where.kind, "Selected polygons")
+    press(dock().detect.run_button)
     assert "No polygon is selected" in messages()
     polygons.selectAll()
-    tab.classes.setCheckedItems(["plane"])
-    assert [feature["class"] for feature in detect().getFeatures()] == ["plane"]
-    tab.classes.deselectAllOptions()
-    tab.where.setCurrentIndex(0)
-    iface.mapCanvas().zoomByFactor(0.5)
-    assert 0 < shown(detect()) < everything
+    assert where.area(raster).area() == 44 * 128
 
 
-def test_the_layers_band_order_and_assigned_crs_reach_the_engine():
-    raster = load(FOLDER / "unplaced.tif")
+def test_the_classes_the_device_and_the_layers_bands_and_crs_reach_the_engine():
+    raster, tab = load(FOLDER / "unplaced.tif"), dock().detect
     raster.setCrs(QgsCoordinateReferenceSystem("EPSG:32631"))
     raster.renderer().setRedBand(3)
     raster.renderer().setBlueBand(1)
-    layer = detect()
-    assert layer.crs().authid() == "EPSG:32631" and all(
-        feature["length_m"] > 1 for feature in layer.getFeatures()
+    tab.classes.setCheckedItems(["small-vehicle"])
+    tab.more.setCollapsed(False)
+    choose(tab.device, "Processor (CPU)")
+    screenshot("more-options")
+    press(tab.run_button)
+    wait_for(lambda: "detect" in str(children()))
+    assert {"--device=cpu", "--bands=3,2,1"} <= set(children()[0].split("\0"))
+    finish()
+    tab.classes.deselectAllOptions()
+    tab.more.setCollapsed(True)
+    layer = dock().workspace.result
+    assert layer.crs().authid() == "EPSG:32631"
+    assert {feature["class"] for feature in layer.getFeatures()} == {"small-vehicle"}
+    assert all(feature["length_m"] > 1 for feature in layer.getFeatures())
+
+
+def test_as_displayed_uses_the_stretch_that_the_user_has_set():
+    raster, tab = load(FOLDER / "cloudy.tif"), dock().detect
+    for colour in ("Red", "Green", "Blue"):
+        stretch = QgsContrastEnhancement(raster.dataProvider().dataType(1))
+        stretch.setContrastEnhancementAlgorithm(QgsContrastEnhancement.StretchToMinimumMaximum)
+        stretch.setMinimumValue(1000)
+        stretch.setMaximumValue(1255)
+        getattr(raster.renderer(), f"set{colour}ContrastEnhancement")(stretch)
+    tab.more.setCollapsed(False)
+    click(
+        tab.as_displayed,
+        tab.as_displayed.rect().center() / 4 + tab.as_displayed.rect().bottomLeft() / 4,
     )
-    assert "bands 3,2,1" in dock().setup.log.toPlainText()
+    assert tab.as_displayed.isChecked()
+    layer = detect()
+    tab.as_displayed.setChecked(False)
+    tab.more.setCollapsed(True)
+    assert shown(layer) > 20 and all(map(raster.extent().contains, centers(layer)))
+
+
+def test_when_nothing_is_found_the_panel_says_what_to_try():
+    load(FOLDER / "sea.tif", "sea")
+    assert shown(detect()) == 0 and "Nothing was found" in messages()
+    assert dock().detect.result.advice.isVisible()
+    screenshot("nothing-found")
+
+
+def test_a_model_is_added_from_a_zip_and_the_slider_starts_at_each_of_its_defaults():
+    model, tab = Path(GIVEN["other_model"]), dock().detect
+    zipped = shutil.make_archive(str(FOLDER / "harbour model"), "zip", model.parent, model.name)
+    load(GIVEN["small"])
+    with answering(naming(zipped)):
+        press(tab.model.add_button)
+    finish()
+    assert tab.model.list.currentText() == "harbour-model", messages()
+    layer = detect()
+    choose(tab.model.list, "dafne-lite-dota")
+    whole = module("core.vectors").unfiltered_source(layer)
+    found = list(type(layer)(whole).getFeatures())
+    defaults = dock().workspace.models[-1].default_scores
+    assert tab.result.score.text() == "Default scores +0.00"
+    assert total() == sum(f["score"] >= defaults[f["class"]] for f in found) < len(found)
+    tab.result.slider.setValue(tab.result.slider.value() - 20)
+    assert total() == sum(f["score"] >= defaults[f["class"]] - 0.2 for f in found) == shown(layer)
 
 
 def test_an_engine_error_shows_in_the_message_bar_as_text():
     path = FOLDER / "<b>cut.tif"
-    with open(GIVEN["demo"], "rb") as whole:
-        path.write_bytes(whole.read(300_000))
+    path.write_bytes(Path(GIVEN["demo"]).read_bytes()[:300_000])
     load(path)
     press(dock().detect.run_button)
     finish()
     assert "&lt;b&gt;cut.tif cannot be read" in messages()
-    screenshot("6-error")
 
 
-def test_cancel_leaves_no_process_and_no_layer():
+def test_an_error_with_a_known_code_gets_advice_for_qgis():
+    raster = load(FOLDER / "unplaced.tif")
+    raster.setCrs(QgsCoordinateReferenceSystem("EPSG:4326"))
+    choose(dock().detect.where.kind, "The whole layer")
+    press(dock().detect.run_button)
+    finish()
+    assert "Set the right one in its properties" in messages() and "--" not in messages()
+    screenshot("error")
+
+
+def test_cancel_leaves_no_process_no_layer_and_no_file():
     load(FOLDER / "large.tif", "large")
     press(dock().detect.run_button)
     wait_for(lambda: dock().activity.bar.value() > 0)
-    assert "cpu" in dock().activity.device.text() or "cuda" in dock().activity.device.text()
+    assert dock().activity.device.text() in (
+        "Running on the processor",
+        "Running on the graphics card",
+    )
     assert children()
-    screenshot("7-running")
+    screenshot("running")
     press(dock().activity.cancel_button)
     finish()
     assert not children() and len(QgsProject.instance().mapLayers()) == 1
-    assert not list(module("core.places").home().glob("layers/*large*"))
-
-
-def test_an_output_that_is_open_is_refused():
-    raster = load(GIVEN["demo"])
-    QgsProject.instance().addMapLayer(QgsVectorLayer(str(FOLDER / "exported.shp"), "mine", "ogr"))
-    with pytest.raises(QgsProcessingException, match="open in QGIS as 'mine'"):
-        processing.run("dafne:detect", {"INPUT": raster, "OUTPUT": str(FOLDER / "exported.shp")})
+    assert not list(module("core.places").profile_layers().glob("*large*"))

@@ -6,7 +6,7 @@ from qgis.utils import iface
 
 
 def test_unloading_during_a_run_leaves_no_process_menu_dock_or_provider():
-    load(FOLDER / "large.tif")
+    load(FOLDER / "large.tif", "large")
     press(dock().detect.run_button)
     wait_for(children)
     assert qgis.utils.unloadPlugin(NAME)

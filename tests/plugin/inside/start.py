@@ -10,26 +10,17 @@ from qgis.PyQt.QtCore import QTimer
 
 def run():
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
-    folder = json.loads(os.environ["DAFNE_CHECKS"])["inside"]
+    given = json.loads(os.environ["DAFNE_GIVEN"])
+    folder = given["inside"]
     sys.path.insert(0, folder)
     sys.dont_write_bytecode = True
     options = [
-        "-q",
-        "--tb=short",
-        "--durations=4",
-        "-p",
-        "no:cacheprovider",
-        "-c",
-        os.devnull,
-        "--rootdir",
-        folder,
-        "--confcutdir",
-        folder,
+        *("-q", "--tb=short", "--durations=6", "-p", "no:cacheprovider", "--disable-warnings"),
+        *("-c", os.devnull, "--rootdir", folder, "--confcutdir", folder),
+        *("-o", "faulthandler_timeout=90"),
+        *("-k", os.environ.get("DAFNE_CHECKS_K", "")),
     ]
-    checks = [
-        f"{folder}/check_{name}.py"
-        for name in ("setup", "dock", "web_layers", "teaching", "unload")
-    ]
+    checks = [f"{folder}/check_{name}.py" for name in given["checks"].split()]
     status = pytest.main([*options, *checks])
     sys.stdout.flush()
     os._exit(status)
