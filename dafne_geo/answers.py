@@ -22,8 +22,10 @@ class Counts(dict[str, Any]):
 def describe_shift(shift: Mapping[str, Any]) -> str:
     """The `shift` of a comparison's summary, as a sentence."""
     east, north, unit = shift["east"], shift["north"], shift["unit"]
+    most = shift["varies_by"]
+    varies = f" on average (up to {most:.0f} {unit} more or less in places)" if most >= 1 else ""
     return (
         f"The second image lies {abs(east):.1f} {unit} {'west' if east < 0 else 'east'} and "
-        f"{abs(north):.1f} {unit} {'south' if north < 0 else 'north'} of the first, and was aligned "
-        "to it."
+        f"{abs(north):.1f} {unit} {'south' if north < 0 else 'north'} of the first{varies}, and was "
+        "aligned to it."
     )

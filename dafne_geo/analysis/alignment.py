@@ -2,7 +2,7 @@
 
 Patches spread over the shared area are each registered by cross-correlation of their edges, which
 does not mind other light or colours. Patches of water, cloud or changed ground give no match or a
-wrong one, so the shift is the one that most patches agree on.
+wrong one, so a patch counts only if its neighbours agree with it.
 """
 
 import math
@@ -14,16 +14,15 @@ from affine import Affine
 from numpy.typing import NDArray
 from PIL import Image
 from scipy import ndimage
-from skimage.measure import ransac
 from skimage.registration import phase_cross_correlation
-from skimage.transform import AffineTransform
 
 from dafne_geo.analysis.pair import Pair
+from dafne_geo.analysis.shifts import ShiftField
 from dafne_geo.errors import DafneError
 from dafne_geo.geometry.quads import Floats
 
 _PATCH_PX, _MIN_PATCH_PX = 256, 48
-_PATCHES = 48
+_PATCHES = 150
 # Finer detail than this is mostly what differs between dates: leaves, waves and shadows.
 _FINEST_M = 0.4
 # If the shift is too large for a patch, it is first measured on pixels this many times coarser.
@@ -31,17 +30,17 @@ _COARSER = 4
 _MIN_VALID_SHARE = 0.5
 # The edges of two unrelated patches correlate by less than this, at any shift.
 _MIN_CORRELATION = 0.2
-_AGREEMENT_PX = 2.0
+# Two patches agree if their shifts differ by no more than this, plus a share of their distance.
+_AGREEMENT_PX, _MAX_SLOPE, _MAX_DIFFERENCE_PX = 2.0, 0.03, 16
+_NEIGHBOURS = 6
 _MIN_AGREEING = 3
-# With this many patches, a shift that varies over the scene can be told from noise.
-_MIN_FOR_AFFINE = 10
 
 
 def align(pair: Pair, area_px: shapely.Geometry) -> Pair:
-    """The pair with its offset, as measured within `area_px`.
+    """The pair with its shift, as measured within `area_px`.
 
     Raises:
-        DafneError: If the patches do not agree on one.
+        DafneError: If the patches do not agree.
     """
     step = _pixel_step(pair, area_px)
     aligned = _refined(pair, area_px, step)
@@ -73,34 +72,34 @@ def _pixel_step(pair: Pair, area_px: shapely.Geometry) -> float:
 def _roughly_aligned(pair: Pair, area_px: shapely.Geometry, step: float) -> Pair | None:
     side_px = min(_COARSER * _PATCH_PX * step, math.sqrt(area_px.area))
     step = max(step, side_px / _PATCH_PX)
-    _, shifts, _ = _patch_shifts(pair, area_px, step, int(side_px / step))
+    _, shifts, _ = _patch_shifts(pair, area_px, step, max(int(side_px / step), _MIN_PATCH_PX))
     if not len(shifts):
         return None
-    shift = np.median(shifts[_agreeing(shifts, _AGREEMENT_PX * step)], axis=0)
-    return replace(pair, offset_px=pair.offset_px @ Affine.translation(*shift))
+    return replace(pair, shift=ShiftField(shifts_px=np.median(shifts, axis=0, keepdims=True)))
 
 
 def _refined(pair: Pair, area_px: shapely.Geometry, step: float) -> Pair | None:
     side_px = int(np.clip(math.sqrt(area_px.area) / step / 3, _MIN_PATCH_PX, _PATCH_PX))
     centers, shifts, tried = _patch_shifts(pair, area_px, step, side_px)
-    if not len(shifts):
+    keep = _agreeing(centers / step, shifts / step)
+    if not keep.any() or keep.sum() < max(min(_MIN_AGREEING, tried / 2), len(shifts) / 3):
         return None
-    tolerance = _AGREEMENT_PX * step
-    agreeing = _agreeing(shifts, tolerance)
-    correction = Affine.translation(*np.median(shifts[agreeing], axis=0))
-    if len(shifts) >= _MIN_FOR_AFFINE and agreeing.mean() < 0.75:
-        model, fitting = ransac((centers, centers + shifts), AffineTransform, 3, tolerance, rng=0)
-        if model and fitting.sum() >= max(_MIN_FOR_AFFINE, 1.3 * agreeing.sum()):
-            correction, agreeing = Affine(*model.params[:2].ravel()), fitting
-    if agreeing.sum() < max(min(_MIN_AGREEING, tried / 2), len(shifts) / 3):
-        return None
-    return replace(pair, offset_px=pair.offset_px @ correction)
+    shifts = shifts[keep] + pair.shift.at(centers[keep])
+    return replace(pair, shift=ShiftField(centers[keep], shifts, side_px * step / 2))
 
 
-def _agreeing(shifts: Floats, tolerance: float) -> NDArray[np.bool_]:
-    """The largest group of `shifts` (N, 2) that lie within `tolerance` of one of them."""
-    near = np.linalg.norm(shifts[:, None] - shifts, axis=2) <= tolerance
-    return np.asarray(near[near.sum(axis=1).argmax()])
+def _agreeing(centers: Floats, shifts: Floats) -> NDArray[np.bool_]:
+    """Which patches (N,) have a neighbour with a like shift, and do not stand out among the rest."""
+    if len(shifts) < 2:
+        return np.ones(len(shifts), bool)
+    distances = np.linalg.norm(centers[:, None] - centers, axis=2)
+    nearest = np.argsort(distances, axis=1)[:, 1 : _NEIGHBOURS + 1]
+    allowed = _AGREEMENT_PX + _MAX_SLOPE * np.take_along_axis(distances, nearest, axis=1)
+    differences = np.linalg.norm(shifts[nearest] - shifts[:, None], axis=2)
+    is_supported = (differences <= np.minimum(allowed, _MAX_DIFFERENCE_PX)).any(axis=1)
+    # How far is too far depends on the pair: flat ground leaves no room for a roof or a row of cars.
+    off = np.linalg.norm(shifts - np.median(shifts[nearest], axis=1), axis=1)
+    return np.asarray(is_supported & (off <= max(_AGREEMENT_PX, 5 * float(np.median(off)))))
 
 
 def _patch_shifts(
@@ -138,9 +137,9 @@ def _edges(image: Image.Image, valid: NDArray[np.bool_]) -> Floats:
     # The root keeps a few bright objects from outweighing the ground.
     edges = np.sqrt(ndimage.gaussian_gradient_magnitude(grey, 1.0))
     edges -= ndimage.gaussian_filter(edges, 6.0)
-    # Single black pixels are shadows, and no gaps.
-    valid = ndimage.binary_closing(np.pad(valid, 2, "edge"), iterations=2)[2:-2, 2:-2]
-    weights = np.minimum(ndimage.distance_transform_edt(np.pad(valid, 1))[1:-1, 1:-1] - 3, 12)
+    if not valid.all():  # Single black pixels are shadows, and no gaps.
+        valid = ndimage.binary_closing(np.pad(valid, 2, "edge"), iterations=2)[2:-2, 2:-2]
+    weights = np.minimum(ndimage.distance_transform_cdt(np.pad(valid, 1))[1:-1, 1:-1] - 3, 12)
     return np.asarray(edges * np.maximum(weights, 0))
 
 

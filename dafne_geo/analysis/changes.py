@@ -1,5 +1,6 @@
 """Deciding which objects arrived, left or stayed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +16,8 @@ CHANGES = (ARRIVED, LEFT, STAYED)
 
 # Lower than in scoring, since both boxes are uncertain, and so is the alignment.
 _SAME_PLACE_IOU = 0.3
+# Boxes with low scores are many, so one of them must fit better to confirm an object.
+_LOW_SCORE_IOU = 0.45
 # An object that an edge of either image cuts by more may have been missed for that reason.
 _MIN_SHARE_SHOWN = 0.85
 
@@ -36,9 +39,15 @@ class Sightings:
 
 
 def find_changes(
-    before: Sightings, after: Sightings, shown_px: shapely.Geometry
+    before: Sightings,
+    after: Sightings,
+    shown_px: shapely.Geometry,
+    looks_alike: Callable[[Floats], bool],
 ) -> tuple[NDArray[np.str_], NDArray[np.str_], int]:
     """Judge the confident objects on the ground that both dates show, `shown_px`.
+
+    An object has stayed if the other date has a like one in its place, or if `looks_alike` says
+    that the pixels within its corners (4, 2) have not changed.
 
     Returns:
         The change of each object of `before` and of `after`. It is empty for those that are not
@@ -51,7 +60,7 @@ def find_changes(
     i, j, confident = i[possible], j[possible], confident[possible]
     iou = paired_iou(before.corners_px[i], after.corners_px[j])
     order = np.lexsort((j, i, -iou, -confident))
-    order = order[iou[order] > _SAME_PLACE_IOU]
+    order = order[iou[order] > np.where(confident[order] == 2, _SAME_PLACE_IOU, _LOW_SCORE_IOU)]
 
     first = np.where(before.is_confident, LEFT, "").astype("U7")
     second = np.where(after.is_confident, ARRIVED, "").astype("U7")
@@ -70,4 +79,5 @@ def find_changes(
         is_cut = covered_shares(shapes, shown_px) < _MIN_SHARE_SHOWN
         changes[rows[is_cut]] = ""
         cut += int(is_cut.sum())
+        changes[[row for row in rows[~is_cut] if looks_alike(sightings.corners_px[row])]] = STAYED
     return first, second, cut

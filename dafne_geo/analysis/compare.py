@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import shapely
-from affine import Affine
 
 from dafne_geo.analysis.alignment import align
 from dafne_geo.analysis.comparison import Comparison, no_overlap
 from dafne_geo.analysis.pair import Pair
 from dafne_geo.analysis.report.changes import change_page, overview
+from dafne_geo.analysis.shifts import ShiftField
 from dafne_geo.detection.frames import as_frame, as_inputs
 from dafne_geo.detection.settings import Settings, reading_for
 from dafne_geo.errors import UsageError
@@ -122,7 +122,7 @@ def _aligned(pair: Pair, within_px: shapely.Geometry, shift: tuple[float, float]
         return align(pair, overlap_px & within_px.buffer(_ALIGNMENT_MARGIN_PX, quad_segs=2))
     center_px = shapely.get_coordinates((overlap_px & within_px).centroid)[0]
     shift_px = np.linalg.solve(pair.steps_on_ground(center_px), shift)
-    return replace(pair, offset_px=Affine.translation(*shift_px))
+    return replace(pair, shift=ShiftField(shifts_px=shift_px[None]))
 
 
 def _detect_both(

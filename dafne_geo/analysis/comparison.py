@@ -93,15 +93,20 @@ class Comparison:
         kinds |= {name: kinds[group[0]] for group in card.inference.rivals for name in group}
         # Other classes were detected only to confirm a wanted one that they resemble.
         wanted = {name: score for name, score in min_scores.items() if name not in too_small}
+        first, second = (
+            shapely.get_coordinates(frame.geometry.values).reshape(-1, 5, 2)[:, :4]
+            for frame in frames
+        )
+        quads_px = (to_grid(pair.before, first, None), pair.quads_from_after_map(second))
         sightings = [
             Sightings(
-                placed(shapely.get_coordinates(frame.geometry.values)).reshape(-1, 5, 2)[:, :4],
+                quads,
                 frame["class"].map(kinds).to_numpy(np.int64),
                 frame["score"].to_numpy(float) >= frame["class"].map(wanted).to_numpy(float),
             )
-            for frame, placed in zip(frames, to_px, strict=True)
+            for frame, quads in zip(frames, quads_px, strict=True)
         ]
-        *changes, cut = find_changes(sightings[0], sightings[1], shown_px)
+        *changes, cut = find_changes(sightings[0], sightings[1], shown_px, pair.looks_alike)
         rows = pandas.concat(
             [frame.drop(columns="geometry") for frame in frames], ignore_index=True
         )
@@ -119,11 +124,22 @@ class Comparison:
             pair, rows, corners_px, shown_px & within_px, cut, (times[0], times[1]), metadata
         )
 
-    def shift(self) -> Floats:
-        """How far east and north (2,) the second scene has the same spot, in the middle of the area."""
-        center_px = shapely.get_coordinates(self.judged_px.centroid)[0]
-        moved_px = transform(center_px, self.pair.offset_px) - center_px
-        return self.pair.steps_on_ground(center_px) @ moved_px
+    def shift(self) -> dict[str, Any]:
+        """How far the second scene is off: the mean over the area, and the most that a part differs."""
+        low, high = np.reshape(self.judged_px.bounds, (2, 2))
+        points_px = low + (high - low) * (np.mgrid[:40, :40].reshape(2, -1).T + 0.5) / 40
+        middle_px = shapely.get_coordinates(self.judged_px.point_on_surface())
+        points_px = np.vstack(
+            [middle_px, points_px[shapely.intersects_xy(self.judged_px, *points_px.T)]]
+        )
+        shifts = self.pair.shift.at(points_px) @ self.pair.steps_on_ground(middle_px[0]).T
+        east, north = (shifts.mean(axis=0).round(2) + 0.0).tolist()
+        return {
+            "east": east,
+            "north": north,
+            "varies_by": round(float(np.linalg.norm(shifts - (east, north), axis=1).max()), 1),
+            "unit": "m" if self.pair.before.grid.pixel_size_m else "map units",
+        }
 
     def summary(self) -> dict[str, Any]:
         """What `compare --json` prints."""
@@ -131,16 +147,11 @@ class Comparison:
         def tally(rows: pandas.DataFrame) -> dict[str, int]:
             return {change: int((rows["change"] == change).sum()) for change in CHANGES}
 
-        east, north = self.shift().round(2).tolist()
         size_m = self.pair.before.grid.pixel_size_m
         return {
             "total": tally(self.rows),
             "classes": {str(name): tally(rows) for name, rows in self.rows.groupby("class")},
-            "shift": {
-                "east": east + 0.0,
-                "north": north + 0.0,
-                "unit": "m" if size_m else "map units",
-            },
+            "shift": self.shift(),
             "area_ha": round(self.judged_px.area * size_m**2 / 1e4, 3) if size_m else None,
             "not_judged": self.cut,
         }

@@ -1,6 +1,6 @@
 """Two scenes of one place, and the mapping between their pixels."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 import numpy as np
@@ -9,11 +9,16 @@ from affine import Affine
 from numpy.typing import NDArray
 from PIL import Image
 
+from dafne_geo.analysis.shifts import ShiftField
 from dafne_geo.analysis.views import read_view, to_grid
 from dafne_geo.errors import DafneError
 from dafne_geo.geometry.quads import Floats, transform
 from dafne_geo.raster.areas import onto_grid, to_map
 from dafne_geo.raster.scene import Scene
+
+_BOX_SAMPLES = 24
+# A box from which an object has gone seldom correlates by more than 0.6.
+_ALIKE_CORRELATION = 0.75
 
 
 @dataclass(frozen=True)
@@ -21,13 +26,13 @@ class Pair:
     """The open scenes `before` and `after`. All `_px` values are on the working grid of `before`.
 
     Attributes:
-        offset_px: From a point in `before` to where the georeferencing of `after` puts the same
-            spot. The identity if both are georeferenced alike.
+        shift: From a point in `before` to where the georeferencing of `after` puts the same
+            spot. Zero if both are georeferenced alike.
     """
 
     before: Scene
     after: Scene
-    offset_px: Affine = Affine.identity()
+    shift: ShiftField = field(default_factory=ShiftField)
 
     @classmethod
     def of(cls, before: Scene, after: Scene) -> Self:
@@ -43,7 +48,7 @@ class Pair:
     def to_after_map(self, points_px: Floats) -> Floats:
         """Points (N, 2) in the map coordinates of `after`."""
         crs = self.after.georeference.crs if self.after.georeference.on_earth else None
-        return to_map(self.before, transform(points_px, self.offset_px), crs)
+        return to_map(self.before, points_px + self.shift.at(points_px), crs)
 
     def to_after_grid(self, points_px: Floats) -> Floats:
         """Points (N, 2) on the working grid of `after`."""
@@ -51,7 +56,25 @@ class Pair:
 
     def from_after_map(self, points: Floats) -> Floats:
         """The inverse of `to_after_map`."""
-        return transform(to_grid(self.before, points, self.after.georeference.crs), ~self.offset_px)
+        shifted_px = to_grid(self.before, points, self.after.georeference.crs)
+        return shifted_px - self.shift.back_from(shifted_px)
+
+    def quads_from_after_map(self, corners: Floats) -> Floats:
+        """The same for boxes (N, 4, 2), each of which is shifted as a whole."""
+        crs = self.after.georeference.crs
+        shifted_px = to_grid(self.before, corners.reshape(-1, 2), crs).reshape(-1, 4, 2)
+        return shifted_px - self.shift.back_from(shifted_px.mean(axis=1))[:, None]
+
+    def looks_alike(self, quad_px: Floats) -> bool:
+        """Whether both scenes show the same pattern of light and dark within a box (4, 2)."""
+        sides = (quad_px[[1, 3]] - quad_px[0]) / _BOX_SAMPLES
+        placed = Affine(*np.column_stack([*sides, quad_px[0]]).ravel())
+        first, second = (
+            np.asarray(view.convert("L"), float).ravel()
+            for view, _ in self.views(placed, (_BOX_SAMPLES, _BOX_SAMPLES))
+        )
+        has_pattern = min(first.std(), second.std()) > 0
+        return bool(has_pattern and np.corrcoef(first, second)[0, 1] > _ALIKE_CORRELATION)
 
     def views(
         self, placed: Affine, size_px: tuple[int, int]
@@ -72,7 +95,7 @@ class Pair:
         on_map = shapely.transform(outline, lambda points: to_map(after, points, None))
         crs = after.georeference.crs if after.georeference.on_earth else None
         overlap = shapely.union_all(onto_grid(before, np.array([on_map]), crs)[1])
-        overlap = shapely.transform(overlap, lambda points: transform(points, ~self.offset_px))
+        overlap = shapely.transform(overlap, lambda p: p - self.shift.back_from(p)).buffer(0)
         overlap &= shapely.box(*before.bounds())
         return overlap if before.imagery_px is None else overlap & before.imagery_px
 

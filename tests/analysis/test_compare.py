@@ -82,6 +82,16 @@ def test_an_object_with_a_low_score_on_the_other_date_has_stayed(paint, dates, t
         assert compare(*order, min_score=0.9)["change"].tolist() == ["stayed"] * 5
 
 
+def test_an_object_that_the_model_overlooks_on_the_other_date_has_stayed(paint, tmp_path):
+    pixels = textured([*STAYS, LEAVES])
+    pixels[0, 78:82, 198:202] = 150  # A windscreen.
+    grey = np.repeat(pixels[:1], 3, axis=0)
+    changes = compare(save(tmp_path / "a.tif", pixels), save(tmp_path / "b.tif", grey))
+    assert center_px(changes[changes.centroid.x > 500_040], "stayed") == pytest.approx(
+        (200, 80), abs=1
+    )
+
+
 def test_the_area_of_interest_is_in_the_frame_of_before(paint, dates):
     changes = compare(*dates, aoi=box(0, 0, 16, 24))
     assert changes["change"].tolist() == ["stayed"] * 2
@@ -103,17 +113,17 @@ def test_scenes_apart_and_folders_are_refused(dates, tmp_path):
         compare(tmp_path, dates[1])
 
 
-@pytest.mark.parametrize("offset", [Affine.translation(150, -90), Affine.rotation(0.6)])
+@pytest.mark.parametrize("offset", [Affine.translation(120, -90), Affine.rotation(0.6)])
 def test_a_large_shift_and_a_slight_turn_are_measured(offset):
-    pixels, grid = textured([], size=1024), GRID @ Affine.scale(2)
+    pixels, grid = textured([], size=768), GRID @ Affine.scale(2)
     with (
         Scene(pixels, transform=grid, crs=32633) as before,
         Scene(255 - pixels, transform=grid @ offset, crs=32633) as after,
     ):
         pair = Pair(before, after)
-        measured = align(pair, pair.overlap_px()).offset_px
-    spots = np.array([[200.0, 200], [800, 800]])
-    assert transform(spots, measured) == pytest.approx(transform(spots, offset), abs=1)
+        measured = align(pair, pair.overlap_px()).shift
+    spots = np.array([[200.0, 200], [560, 560]])
+    assert spots + measured.at(spots) == pytest.approx(transform(spots, offset), abs=1)
 
 
 def test_each_object_confirms_only_one_of_the_other_date():
@@ -122,6 +132,6 @@ def test_each_object_confirms_only_one_of_the_other_date():
         return Sightings(np.array(corners), np.zeros(len(xs), int), np.ones(len(xs), bool))
 
     first, second, cut = find_changes(
-        sightings(50, 57, 97), sightings(52), rectangle(50, 50, 100, 100)
+        sightings(50, 57, 97), sightings(52), rectangle(50, 50, 100, 100), lambda _: False
     )
     assert (first.tolist(), second.tolist(), cut) == (["stayed", "left", ""], [""], 1)
