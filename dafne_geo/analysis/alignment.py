@@ -34,6 +34,9 @@ _MIN_CORRELATION = 0.2
 _AGREEMENT_PX, _MAX_SLOPE, _MAX_DIFFERENCE_PX = 2.0, 0.03, 16
 _NEIGHBOURS = 6
 _MIN_AGREEING = 3
+# In a small scene a single patch may be all that has not changed. It is enough if it matches this
+# much better than is otherwise needed, and lies this near to where it was expected.
+_FEW_PATCHES, _CLEAR_MATCH, _NEAR_PX = 16, 1.5, 8
 
 
 def align(pair: Pair, area_px: shapely.Geometry) -> Pair:
@@ -72,7 +75,7 @@ def _pixel_step(pair: Pair, area_px: shapely.Geometry) -> float:
 def _roughly_aligned(pair: Pair, area_px: shapely.Geometry, step: float) -> Pair | None:
     side_px = min(_COARSER * _PATCH_PX * step, math.sqrt(area_px.area))
     step = max(step, side_px / _PATCH_PX)
-    _, shifts, _ = _patch_shifts(pair, area_px, step, max(int(side_px / step), _MIN_PATCH_PX))
+    _, shifts, _, _ = _patch_shifts(pair, area_px, step, max(int(side_px / step), _MIN_PATCH_PX))
     if not len(shifts):
         return None
     return replace(pair, shift=ShiftField(shifts_px=np.median(shifts, axis=0, keepdims=True)))
@@ -80,9 +83,12 @@ def _roughly_aligned(pair: Pair, area_px: shapely.Geometry, step: float) -> Pair
 
 def _refined(pair: Pair, area_px: shapely.Geometry, step: float) -> Pair | None:
     side_px = int(np.clip(math.sqrt(area_px.area) / step / 3, _MIN_PATCH_PX, _PATCH_PX))
-    centers, shifts, tried = _patch_shifts(pair, area_px, step, side_px)
+    centers, shifts, clarities, tried = _patch_shifts(pair, area_px, step, side_px)
     keep = _agreeing(centers / step, shifts / step)
-    if not keep.any() or keep.sum() < max(min(_MIN_AGREEING, tried / 2), len(shifts) / 3):
+    if keep.sum() < max(min(_MIN_AGREEING, tried / 2), len(shifts) / 3):
+        is_near = np.linalg.norm(shifts, axis=1) <= _NEAR_PX * step
+        keep = is_near & (clarities >= _CLEAR_MATCH) & (tried <= _FEW_PATCHES)
+    if not keep.any():
         return None
     shifts = shifts[keep] + pair.shift.at(centers[keep])
     return replace(pair, shift=ShiftField(centers[keep], shifts, side_px * step / 2))
@@ -104,9 +110,16 @@ def _agreeing(centers: Floats, shifts: Floats) -> NDArray[np.bool_]:
 
 def _patch_shifts(
     pair: Pair, area_px: shapely.Geometry, step: float, side_px: int
-) -> tuple[Floats, Floats, int]:
-    """The centers (N, 2) and the shifts (N, 2) of the patches that match, and how many were tried."""
-    centers, shifts, tried = [], [], 0
+) -> tuple[Floats, Floats, Floats, int]:
+    """Register patches of `side_px` pixels, each `step` pixels of the working grid wide.
+
+    Returns:
+        For those that match: their centers (N, 2), their shifts (N, 2), and their correlations (N,)
+        as multiples of what is needed. And the number of patches that were tried.
+    """
+    centers, shifts, clarities, tried = [], [], [], 0
+    # Chance gives small patches a higher correlation.
+    needed = max(_MIN_CORRELATION, 16 / side_px)
     for center in _patch_centers(area_px, side_px * step):
         placed = Affine.translation(*center - side_px * step / 2) @ Affine.scale(step)
         first, second = pair.views(placed, (side_px, side_px))
@@ -114,10 +127,12 @@ def _patch_shifts(
         if valid.mean() < _MIN_VALID_SHARE:
             continue
         tried += 1
-        if (shift := _shift(_edges(first[0], valid), _edges(second[0], valid))) is not None:
+        shift, correlation = _register(_edges(first[0], valid), _edges(second[0], valid))
+        if correlation > needed:
             centers.append(center)
             shifts.append(shift * step)
-    return np.reshape(centers, (-1, 2)), np.reshape(shifts, (-1, 2)), tried
+            clarities.append(correlation / needed)
+    return np.reshape(centers, (-1, 2)), np.reshape(shifts, (-1, 2)), np.array(clarities), tried
 
 
 def _patch_centers(area_px: shapely.Geometry, side_px: float) -> Floats:
@@ -143,12 +158,11 @@ def _edges(image: Image.Image, valid: NDArray[np.bool_]) -> Floats:
     return np.asarray(edges * np.maximum(weights, 0))
 
 
-def _shift(first: Floats, second: Floats) -> Floats | None:
-    """Where `second` shows what `first` shows at (0, 0), as x and y. None if they do not match."""
+def _register(first: Floats, second: Floats) -> tuple[Floats, float]:
+    """Where `second` shows what `first` shows at (0, 0), as x and y, and how well they correlate."""
     energy = np.linalg.norm(first) * np.linalg.norm(second)
     if min(first.std(), second.std()) < 0.01:
-        return None
+        return np.zeros(2), 0.0
     back = phase_cross_correlation(first, second, upsample_factor=10, normalization=None)[0]
     correlation = (first * ndimage.shift(second, back, order=1)).sum() / energy
-    # Chance gives small patches a higher correlation.
-    return -back[::-1] if correlation > max(_MIN_CORRELATION, 16 / len(first)) else None
+    return -back[::-1], float(correlation)

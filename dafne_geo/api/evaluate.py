@@ -32,12 +32,13 @@ def evaluate(
 
     Args:
         detections: A vector file, a GeoDataFrame, or a folder of DOTA's Task 1 files.
-        truth: The true objects: a vector file, a GeoDataFrame, or a folder of DOTA labels.
+        truth: The true objects: polygons or points in a vector file or a GeoDataFrame, or a folder
+            of DOTA labels. A point is hit by a detection that holds it.
         class_field: The field of `truth` that names the class. By default `class`.
         area: Score only within these polygons.
         model: The model to run on `data`. By default the bundled one.
         data: Labelled images in the layout of DOTA, HRSC2016, UCAS-AOD, YOLO or COCO.
-        large_only: Leave out detections that are shorter than the shortest label.
+        large_only: Leave out false alarms that are shorter than the shortest label.
         dota_version: Which labels to take where DOTA's folders hold both.
         report: Write an HTML page with curves and pictures here.
         outcomes: Write a layer of hits, misses and false alarms here.

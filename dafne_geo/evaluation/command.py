@@ -6,17 +6,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
-import numpy as np
-
 from dafne_geo.detection.detector import Detector
 from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.evaluation.layers import outcome_features, task1_features
+from dafne_geo.evaluation.matching import shortest_label
 from dafne_geo.evaluation.report import report_page
 from dafne_geo.evaluation.result import Evaluation, Picture
 from dafne_geo.evaluation.running import match_images
-from dafne_geo.evaluation.stored import dota_label_folder, score_layers, score_task1
+from dafne_geo.evaluation.stored import score_layers
+from dafne_geo.evaluation.task1 import dota_label_folder, score_task1
 from dafne_geo.events import Event, Listener
-from dafne_geo.geometry.quads import side_lengths
 from dafne_geo.labels.folders import HELD_OUT, read_folder, read_unlabelled
 from dafne_geo.labels.listing import label_files
 from dafne_geo.labels.records import LabelledImage, class_names, refuse_other_classes
@@ -98,10 +97,10 @@ def _read_images(folder: Path, model: Model, options: EvaluateOptions) -> list[L
     images = (options.task1 and read_unlabelled(folder)) or read_folder(folder, HELD_OUT, version)
     advice = "Rename the labels' classes, or give another --model."
     refuse_other_classes(model.card.name, classes, str(folder), class_names(images), advice)
-    lengths_px = np.concatenate([side_lengths(image.labels.corners_px)[0] for image in images])
-    if options.large_only and len(lengths_px):
-        return [replace(image, min_length_px=float(lengths_px.min())) for image in images]
-    return images
+    if not options.large_only:
+        return images
+    shortest_px = shortest_label(image.labels for image in images)
+    return [replace(image, min_length_px=shortest_px) for image in images]
 
 
 def _score_model(
@@ -147,6 +146,12 @@ def _score_stored(
         ]
         outputs.gate(inputs)
         evaluation = score_layers(detections, options.truth, options.class_field, options.area)
+    if options.large_only:
+        if any(image.is_point.any() for image in evaluation.images):
+            raise UsageError("Points have no length. Leave out --large-only, or give polygons.")
+        shortest = shortest_label(image.labels for image in evaluation.images)
+        images = [image.without_false_alarms_under(shortest) for image in evaluation.images]
+        evaluation = replace(evaluation, images=images)
     # Only the detections tell which rasters the report shows.
     rasters = [source for picture in evaluation.pictures for source in picture.sources]
     return evaluation, outputs.gate([*inputs, *rasters])

@@ -1,21 +1,22 @@
 """Matching detections to labels, and average precision, as DOTA's scorer does it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.geometry.overlap import near_pairs, paired_iou
-from dafne_geo.geometry.quads import Floats
+from dafne_geo.geometry.quads import Floats, side_lengths
 from dafne_geo.labels.records import Labels, one_spelling, respelled
 
 MATCH_IOU = 0.5
 FALSE_ALARM, HIT, IGNORED = 0, 1, 2
-_PAIRS_AT_ONCE = 65536
+_QUADS_AT_ONCE = 20_000
 _BOX_CORNERS = np.array([[0, 0], [0, 1], [1, 1], [1, 0]], bool)
 
 
@@ -27,6 +28,7 @@ class Matched:
         names: The class name of each detection.
         outcomes: `FALSE_ALARM`, `HIT` or `IGNORED` for each detection.
         found_at: For each label, the score of the detection that hit it, or -inf.
+        is_point: Which labels are points. Their corners are a small square around them.
     """
 
     boxes: Boxes
@@ -34,6 +36,17 @@ class Matched:
     labels: Labels
     outcomes: NDArray[np.int64]
     found_at: Floats
+    is_point: NDArray[np.bool_]
+
+    def without_false_alarms_under(self, min_length: float) -> "Matched":
+        """For labels that leave out short objects. A short detection that hits a label stays."""
+        if not min_length:
+            return self
+        is_long = side_lengths(self.boxes.corners_px)[0] >= min_length
+        keep = is_long | (self.outcomes != FALSE_ALARM)
+        return replace(
+            self, boxes=self.boxes[keep], names=self.names[keep], outcomes=self.outcomes[keep]
+        )
 
 
 def best_overlaps(
@@ -41,6 +54,7 @@ def best_overlaps(
     others: Floats,
     classes: tuple[NDArray[Any], NDArray[Any]] | None = None,
     upright: NDArray[np.bool_] | None = None,
+    is_point: NDArray[np.bool_] | None = None,
 ) -> NDArray[np.int64]:
     """For each of `quads`, the index of the one of `others` that matches it best, or -1.
 
@@ -49,24 +63,40 @@ def best_overlaps(
         others: (M, 4, 2).
         classes: Those of both, (N,) and (M,). If given, only boxes of one class are compared.
         upright: (M,). These of `others` are compared with the envelopes of `quads`.
+        is_point: (M,). These of `others` match the quads that hold their centers.
     """
-    own, other = near_pairs(quads, others)
-    if classes is not None:
-        alike = classes[0][own] == classes[1][other]
-        own, other = own[alike], other[alike]
-    iou = np.empty(len(own))
-    for start in range(0, len(own), _PAIRS_AT_ONCE):
-        part = slice(start, start + _PAIRS_AT_ONCE)
-        first, second = quads[own[part]], others[other[part]]
-        if upright is not None and (chosen := upright[other[part]]).any():
-            first[chosen] = _envelopes(first[chosen], second[chosen])
-        iou[part] = paired_iou(first, second)
-    order = np.lexsort((other, -iou))
-    order = order[iou[order] > MATCH_IOU]
-    matched, first_pair = np.unique(own[order], return_index=True)
     best = np.full(len(quads), -1)
-    best[matched] = other[order[first_pair]]
+    tops, bottoms = others[..., 1].min(axis=1), others[..., 1].max(axis=1)
+    # Strip by strip, so that neither time nor memory grows faster than the number of boxes.
+    by_height = np.argsort(quads[:, 0, 1], kind="stable")
+    for start in range(0, len(quads), _QUADS_AT_ONCE):
+        rows = by_height[start : start + _QUADS_AT_ONCE]
+        strip = quads[rows]
+        near = np.flatnonzero((bottoms >= strip[..., 1].min()) & (tops <= strip[..., 1].max()))
+        own, other = near_pairs(strip, others[near])
+        own, other = rows[own], near[other]
+        if classes is not None:
+            alike = classes[0][own] == classes[1][other]
+            own, other = own[alike], other[alike]
+        first, second = quads[own], others[other]
+        if upright is not None and (chosen := upright[other]).any():
+            first[chosen] = _envelopes(first[chosen], second[chosen])
+        iou = paired_iou(first, second)
+        if is_point is not None and (chosen := is_point[other]).any():
+            iou[chosen] = _closeness(first[chosen], second[chosen].mean(axis=1))
+        order = np.lexsort((other, -iou))
+        order = order[iou[order] > MATCH_IOU]
+        matched, first_pair = np.unique(own[order], return_index=True)
+        best[matched] = other[order[first_pair]]
     return best
+
+
+def _closeness(quads: Floats, points: Floats) -> Floats:
+    """What stands in for the IoU with a point: 1 at the center, over `MATCH_IOU` within, else 0."""
+    distances = np.linalg.norm(points - quads.mean(axis=1), axis=1)
+    diagonals = np.hypot(*side_lengths(quads))
+    is_inside = shapely.intersects_xy(shapely.polygons(quads), *points.T)
+    return np.where(is_inside, 1 - (1 - MATCH_IOU) * distances / np.maximum(diagonals, 1e-12), 0)
 
 
 def _envelopes(quads: Floats, boxes: Floats) -> Floats:
@@ -83,7 +113,9 @@ def _envelopes(quads: Floats, boxes: Floats) -> Floats:
     return boxes[:, :1] + np.where(_BOX_CORNERS, high, low) @ axes
 
 
-def match(boxes: Boxes, classes: Sequence[str], labels: Labels) -> Matched:
+def match(
+    boxes: Boxes, classes: Sequence[str], labels: Labels, is_point: NDArray[np.bool_] | None = None
+) -> Matched:
     """Let each detection, from the highest score down, claim the label that it overlaps most.
 
     A label's class is that one of `classes` which differs from it at most in spelling.
@@ -97,7 +129,11 @@ def match(boxes: Boxes, classes: Sequence[str], labels: Labels) -> Matched:
     for number, name in enumerate(classes):
         label_classes[labels.names == name] = number
     best = best_overlaps(
-        boxes.corners_px, labels.corners_px, (boxes.classes, label_classes), labels.upright
+        boxes.corners_px,
+        labels.corners_px,
+        (boxes.classes, label_classes),
+        labels.upright,
+        is_point,
     )
     outcomes = np.full(len(boxes), FALSE_ALARM)
     matching = np.flatnonzero(best >= 0)
@@ -106,7 +142,14 @@ def match(boxes: Boxes, classes: Sequence[str], labels: Labels) -> Matched:
     outcomes[matching[labels.ignored[best[matching]]]] = IGNORED
     found_at = np.full(len(labels), -np.inf)
     found_at[claimed] = boxes.scores[matching[first]]
-    return Matched(boxes, names, labels, outcomes, found_at)
+    is_point = np.zeros(len(labels), bool) if is_point is None else is_point
+    return Matched(boxes, names, labels, outcomes, found_at, is_point)
+
+
+def shortest_label(labels: Iterable[Labels]) -> float:
+    """The length of the shortest label that is not ignored, or 0. Ignored ones are often cut off."""
+    lengths = [side_lengths(some.corners_px)[0][~some.ignored] for some in labels]
+    return min((float(some.min()) for some in lengths if len(some)), default=0.0)
 
 
 @dataclass(frozen=True)

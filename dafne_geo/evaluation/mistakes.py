@@ -46,7 +46,11 @@ def confusions(evaluation: Evaluation) -> Counter[tuple[str | None, str | None]]
         wrong = evaluation.counted(image) & (image.outcomes == FALSE_ALARM)
         labels, names = image.labels[missed], image.names[wrong].tolist()
         best = best_overlaps(
-            image.boxes.corners_px[wrong], labels.corners_px, upright=labels.upright
+            image.boxes.corners_px[wrong],
+            labels.corners_px,
+            None,
+            labels.upright,
+            image.is_point[missed],
         )
         unexplained = dict(enumerate(labels.names.tolist()))
         for name, label in zip(names, best.tolist(), strict=True):

@@ -1,11 +1,10 @@
 """One self-contained HTML page about an evaluation."""
 
-import base64
-import io
 from html import escape
 
 import numpy as np
 
+from dafne_geo.analysis.report.page import data_url
 from dafne_geo.evaluation.matching import Curve
 from dafne_geo.evaluation.mistakes import THUMBNAIL_PX, Mistake, confusions, thumbnail, worst
 from dafne_geo.evaluation.result import Evaluation
@@ -29,12 +28,14 @@ def report_page(evaluation: Evaluation, title: str) -> str:
     """The page's HTML. It loads no other file, and runs no script."""
     has_minimum = any(map(evaluation.min_score_of, evaluation.curves))
     counted = "that reach their class's minimum score" if has_minimum else "of any score"
+    has_points = any(image.is_point.any() for image in evaluation.images)
+    points = ", where a point is hit by a box that holds it" if has_points else ""
     page = [
         '<!doctype html><html lang="en"><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width">',
         f"<title>{escape(title)}</title><style>{_STYLE}</style><h1>{escape(title)}</h1>",
         f"<p><b>mAP {evaluation.map:.3f}</b>. AP is the 11-point average precision at an overlap (IoU) "
-        f"over 0.5. Precision, recall, confusions and pictures count the detections {counted}.</p>",
+        f"over 0.5{points}. Precision, recall, confusions and pictures count the detections {counted}.</p>",
         _scores(evaluation),
         "<h2>Confusions</h2><p class=quiet>Rows are true classes, and columns detected ones.</p>",
         _confusions(evaluation),
@@ -116,11 +117,9 @@ def _strip(evaluation: Evaluation, mistakes: list[Mistake], outcome: str) -> str
     figures = []
     for mistake in mistakes:
         if cut := thumbnail(evaluation.pictures[mistake.image], mistake.corners, outcome):
-            file = io.BytesIO()
-            cut[0].save(file, "JPEG", quality=88)
-            data, name = base64.b64encode(file.getvalue()).decode(), escape(cut[1])
+            name = escape(cut[1])
             figures.append(
-                f'<figure><img alt="{outcome}" src="data:image/jpeg;base64,{data}">'
+                f'<figure><img alt="{outcome}" src="{data_url(cut[0])}">'
                 f'<figcaption title="{name}">{mistake.note}<br>{name}</figcaption></figure>'
             )
     nothing = "The imagery was not found." if mistakes else "None."

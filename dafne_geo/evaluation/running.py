@@ -11,7 +11,6 @@ from dafne_geo.detection.parallel import in_order
 from dafne_geo.detection.settings import Settings
 from dafne_geo.evaluation.matching import Matched, match
 from dafne_geo.geometry.boxes import Boxes
-from dafne_geo.geometry.quads import side_lengths
 from dafne_geo.labels.records import LabelledImage
 from dafne_geo.raster.scene import Scene
 
@@ -40,16 +39,16 @@ def match_images(
 ) -> Iterator[Matched]:
     """Detect each image, and match the result with its labels.
 
-    Detections of a class or a length that the image has no labels for are left out.
+    Detections of a class that the image has no labels for are left out, and so are false alarms
+    of such a length.
     """
     classes = detector.card.classes
 
     def detect_and_match(image: LabelledImage) -> Matched:
         boxes = find_objects(detector, image, tta=tta)
-        boxes = boxes[side_lengths(boxes.corners_px)[0] >= image.min_length_px]
         if image.labelled_classes is not None:
             is_labelled = np.array([name in image.labelled_classes for name in classes])
             boxes = boxes[is_labelled[boxes.classes]]
-        return match(boxes, classes, image.labels)
+        return match(boxes, classes, image.labels).without_false_alarms_under(image.min_length_px)
 
     return in_order(detect_and_match, images, detector.runtime.parallel + 1)

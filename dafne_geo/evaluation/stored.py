@@ -1,13 +1,12 @@
-"""Scoring detections that were saved earlier."""
+"""Scoring a layer of detections against a layer of true objects."""
 
 import os
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Self
-from urllib.parse import unquote
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from dafne_geo.errors import DafneError
 from dafne_geo.evaluation.matching import HIT, match
@@ -15,9 +14,7 @@ from dafne_geo.evaluation.result import Evaluation, Picture
 from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.geometry.polygons import quads_of
 from dafne_geo.geometry.quads import Floats, canonical, side_lengths
-from dafne_geo.labels.dota import read_dota, read_task1, usual_name
 from dafne_geo.labels.layers import DrawnLabels, are_upright
-from dafne_geo.labels.listing import child, label_files_by_stem, rasters_below
 from dafne_geo.labels.records import Labels, one_spelling, refuse_other_classes, respelled
 from dafne_geo.raster.areas import Geometries, onto_grid
 from dafne_geo.raster.georeference import reproject
@@ -25,51 +22,12 @@ from dafne_geo.raster.scene import Reading, Scene
 from dafne_geo.vector.detections import read_batches, read_detections
 from dafne_geo.vector.reading import Layer, LayerLike, read_layer
 
-_PREFIX = "task1_"
 _NATIVE = Reading(resolution="native")
 # Without the imagery, truth counts as lying elsewhere if no detection is within this many lengths.
 _FAR_LENGTHS = 1000
 _SAMPLE_SIZE = 2000
-
-
-def dota_label_folder(truth: Path) -> Path:
-    """The folder with the label files, if `truth` is the split that contains it."""
-    return child(truth, "labeltxt", "annfiles") or truth
-
-
-def score_task1(results: Path, truth: Path) -> Evaluation:
-    """Score a folder of DOTA's Task 1 files against a folder of its labels."""
-    truth = dota_label_folder(truth)
-    labels = {stem: read_dota(path) for stem, path in label_files_by_stem(truth).items()}
-    files = {
-        usual_name(unquote(stem[len(_PREFIX) :])): path
-        for stem, path in label_files_by_stem(results).items()
-        if stem.lower().startswith(_PREFIX)
-    }
-    if not files:
-        raise DafneError(f"{results} holds no Task1_CLASS.txt files. Check the path.", "not_found")
-    if not labels:
-        raise DafneError(f"{truth} holds no DOTA label files. Check the path.", "not_found")
-    true_names = {name for image in labels.values() for name in image.names.tolist()}
-    refuse_other_classes(str(results), files, str(truth), true_names, "Rename them to match.")
-    found: dict[str, list[Boxes]] = {stem: [] for stem in labels}
-    for number, path in enumerate(files.values()):
-        images, scores, corners = read_task1(path)
-        boxes = Boxes(canonical(corners), scores, np.full(len(scores), number))
-        order = np.argsort(images, kind="stable")
-        stems, starts = np.unique(images[order], return_index=True)
-        for stem, rows in zip(stems.tolist(), np.split(order, starts)[1:], strict=True):
-            if stem not in labels:
-                raise DafneError(
-                    f"{path} has detections on {stem}, which has no label file in {truth}.",
-                    "bad_labels",
-                )
-            found[stem].append(boxes[rows])
-    imagery = {path.stem: path for path in rasters_below(truth.parent / "images")}
-    reading = Reading(raw=True, exif_orientation=True)
-    pictures = [Picture((str(imagery.get(stem, stem)),), reading) for stem in labels]
-    matched = [match(Boxes.join(found[stem]), list(files), labels[stem]) for stem in labels]
-    return Evaluation(matched, 0.0, pictures)
+_UNIT_SQUARE = np.array([[-0.5, -0.5], [-0.5, 0.5], [0.5, 0.5], [0.5, -0.5]])
+_ANY_CLASS = "any class"
 
 
 @dataclass(frozen=True)
@@ -108,7 +66,10 @@ def score_layers(
             "Export it with --format dota, and give a folder of DOTA labels as --truth.",
             "bad_layer",
         )
-    labels, truth_label = _read_truth(truth, class_field, found)
+    labels, is_point, truth_label = _read_truth(truth, class_field, found)
+    classes = found.classes
+    if labels.names[:1].tolist() == [_ANY_CLASS]:
+        boxes, classes = replace(boxes, classes=np.zeros(len(boxes), int)), [_ANY_CLASS]
     picture = Picture(tuple(filter(os.path.isfile, found.sources)), _NATIVE, True, layer.crs)
     everywhere = (boxes.corners_px.mean(axis=1), labels.corners_px)
     if area is not None:
@@ -122,7 +83,7 @@ def score_layers(
                 "area_misses",
             )
         labels = replace(labels, ignored=labels.ignored | ~inside)
-    matched = match(boxes, found.classes, labels)
+    matched = match(boxes, classes, labels, is_point)
     if not (matched.outcomes == HIT).any() and _lie_elsewhere(*everywhere, picture):
         raise _elsewhere(truth_label, layer)
     return Evaluation([matched], 0.0, [picture])
@@ -130,12 +91,13 @@ def score_layers(
 
 def _read_truth(
     source: LayerLike, class_field: str | None, found: _Detections
-) -> tuple[Labels, str]:
-    """The true objects in the CRS of the detections, and the layer's name for messages."""
-    corners, names, ignored, aligned = [], [], [], []
+) -> tuple[Labels, NDArray[np.bool_], str]:
+    """The true objects in the CRS of the detections, which are points, and the layer's name."""
+    corners, names, ignored, aligned, points = [], [], [], [], []
     for batch in read_batches(source, "detections"):
         if not len(batch.frame):
             continue
+        batch, is_point = _with_points_as_squares(batch)
         drawn = DrawnLabels.of(batch, class_field, usual_field="class")
         keep = ~drawn.rejected
         shapes = _in_crs_of(found.layer, batch, drawn.polygons[keep])
@@ -143,25 +105,48 @@ def _read_truth(
         names.append(drawn.names[keep])
         ignored.append(drawn.ignored[keep])
         aligned.append(drawn.axis_aligned[keep])
+        points.append(is_point[keep])
     if not corners:
         raise DafneError(
-            f"{batch.label} has no polygons. Draw some, and save the layer's edits.", "bad_labels"
+            f"{batch.label} has no polygons or points. Draw some, and save the layer's edits.",
+            "bad_labels",
         )
     true_names, is_ignored = np.concatenate(names), np.concatenate(ignored)
-    if not (class_field or batch.field("class")) and len(found.classes) == 1:
+    quads, is_point = np.concatenate(corners), np.concatenate(points)
+    del corners, names
+    has_classes = class_field or batch.field("class")
+    if not has_classes and len(found.classes) == 1:
         true_names = np.full(len(true_names), found.classes[0])
     distinct = np.unique(true_names).tolist()
-    true_names = respelled(true_names, one_spelling(distinct, found.classes))
-    refuse_other_classes(
-        found.layer.label,
-        found.classes,
-        batch.label,
-        distinct,
-        "Give --class-field, or rename them.",
-    )
-    upright = np.full(len(true_names), are_upright(np.concatenate(aligned)[~is_ignored]))
-    fronts = np.zeros((len(true_names), 2))
-    return Labels(np.concatenate(corners), true_names, is_ignored, upright, fronts), batch.label
+    spelling = one_spelling(distinct, found.classes)
+    if not has_classes and is_point.all() and set(spelling.values()).isdisjoint(found.classes):
+        true_names = np.full(len(true_names), _ANY_CLASS)
+    else:
+        true_names = respelled(true_names, spelling)
+        advice = "Give --class-field, or rename them."
+        refuse_other_classes(found.layer.label, found.classes, batch.label, distinct, advice)
+    if is_point.any() and len(found.boxes):
+        # Large enough to be seen in the report and in the layer of outcomes.
+        side = np.median(side_lengths(found.boxes.corners_px[:_SAMPLE_SIZE])[1])
+        quads[is_point] = quads[is_point].mean(axis=1, keepdims=True) + side * _UNIT_SQUARE
+    upright = are_upright(np.concatenate(aligned)[~is_ignored & ~is_point]) & ~is_point
+    labels = Labels(quads, true_names, is_ignored, upright, np.zeros((len(quads), 2)))
+    return labels, is_point, batch.label
+
+
+def _with_points_as_squares(layer: Layer) -> tuple[Layer, NDArray[np.bool_]]:
+    """The layer with one feature for each part and a tiny square for each point, and which those are."""
+    frame = layer.frame
+    if (shapely.get_num_geometries(np.asarray(frame.geometry.values)) > 1).any():
+        frame = frame.explode(index_parts=False)
+    shapes = np.array(frame.geometry.values)
+    is_point = shapely.get_dimensions(shapes) == 0
+    if is_point.any():
+        side = 1e-6 if layer.crs and layer.crs.is_geographic else 0.1
+        centers = shapely.get_coordinates(shapes[is_point])
+        shapes[is_point] = shapely.polygons(centers[:, None] + side * _UNIT_SQUARE)
+        frame = frame.set_geometry(shapes, crs=frame.crs)
+    return replace(layer, frame=frame), is_point
 
 
 def _in_crs_of(layer: Layer, other: Layer, shapes: Geometries) -> Geometries:
@@ -191,7 +176,7 @@ def _lie_elsewhere(centers: Floats, true_corners: Floats, picture: Picture) -> b
             with Scene(source, picture.reading) as scene:
                 if len(onto_grid(scene, shapes, picture.crs)[0]):
                     return False
-                dots = shapely.buffer(found[:_SAMPLE_SIZE], side_lengths(sample)[0].min() / 2, 1)
+                dots = shapely.buffer(found[:_SAMPLE_SIZE], side_lengths(sample)[0].min() / 2, quad_segs=1)
                 shows_detections = shows_detections or bool(
                     len(onto_grid(scene, dots, picture.crs)[0])
                 )

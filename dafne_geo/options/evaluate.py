@@ -9,7 +9,9 @@ from dafne_geo.options.base import OVERWRITE_HELP, Layer, RunOptions, Text, opti
 class EvaluateOptions(RunOptions):
     """The options of `evaluate`."""
 
-    truth: Layer | None = option(None, "PATH", "A vector layer, or a folder of DOTA labels.")
+    truth: Layer | None = option(
+        None, "PATH", "A layer of polygons or points, or a folder of DOTA labels."
+    )
     class_field: str | None = option(None, "F", "The field of --truth that names the class.")
     area: Layer | None = option(None, "FILE", "Score only within these polygons.")
     model: Text | None = option(
@@ -18,7 +20,9 @@ class EvaluateOptions(RunOptions):
     data: Path | None = option(
         None, "DIR", "Labelled images: DOTA, HRSC2016, UCAS-AOD, YOLO or COCO."
     )
-    large_only: bool = option(False, None, "Leave out detections shorter than the shortest label.")
+    large_only: bool = option(
+        False, None, "Leave out false alarms shorter than the shortest label."
+    )
     dota_version: Literal["1.0", "1.5"] | None = option(
         None, "1.0|1.5", "Which labels, where DOTA's folders hold both. By default the model's."
     )

@@ -104,3 +104,37 @@ def test_truth_without_a_hit_scores_zero_on_the_imagery_and_is_refused_beside_it
     assert dafne_geo.evaluate(found, truth=found.set_geometry(found.translate(0, -40)))["map"] == 0
     with pytest.raises(DafneError, match="another place"):
         dafne_geo.evaluate(found, truth=found.set_geometry(found.translate(0, 40)))
+
+
+def test_a_point_is_hit_by_one_detection_that_holds_it(found, tmp_path):
+    # Eight points within their boxes, a second one in the first box, and one beside its box.
+    places = [
+        *found.centroid[:8].translate(1, -1),
+        found.centroid[0],
+        found.centroid.translate(2, 2)[9],
+    ]
+    truth = geopandas.GeoSeries(places, crs=UTM).to_crs(4326)
+    result = dafne_geo.evaluate(found, truth=truth, report="r.html", outcomes="o.fgb")
+    scores = result["classes"]["small-vehicle"]
+    assert (scores["precision"], scores["recall"]) == (8 / 12, 8 / 10)
+    assert (geopandas.read_file("o.fgb")["outcome"] == "miss").sum() == 2
+    assert (tmp_path / "r.html").read_text().count("data:image/jpeg") == 6
+    mixed = found.assign(**{"class": ["ship", "plane"] * 6})
+    assert dafne_geo.evaluate(mixed, truth=truth)["classes"]["any class"]["recall"] == 8 / 10
+
+
+def test_large_only_drops_short_false_alarms_and_keeps_short_hits(found):
+    shorter = found.set_geometry(found.scale(0.9, 0.9))
+    assert (
+        dafne_geo.evaluate(shorter, truth=found[:6])["classes"]["small-vehicle"]["precision"] == 0.5
+    )
+    scores = dafne_geo.evaluate(shorter, truth=found[:6], large_only=True)["classes"][
+        "small-vehicle"
+    ]
+    assert (scores["precision"], scores["recall"]) == (1, 1)
+
+
+def test_matching_strip_by_strip_loses_no_pair(found, monkeypatch):
+    monkeypatch.setattr("dafne_geo.evaluation.matching._QUADS_AT_ONCE", 5)
+    turned = found.set_geometry(found.rotate(80, origin=found.centroid[0]))
+    assert dafne_geo.evaluate(turned, truth=turned.translate(0.1, 0.1))["map"] == 1
