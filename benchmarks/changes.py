@@ -26,8 +26,11 @@ from dafne_geo.raster.scene import Reading, Scene
 _SHIFT_M, _COARSER = (2.4, -1.8), 1.25
 
 
-def write_altered(scene: Path, path: Path, painted_out: geopandas.GeoSeries | None = None) -> None:
-    """A copy in UTM with other light, noise, coarser pixels and a shift of 3 m."""
+def write_altered(scene: Path, path: Path, cars: geopandas.GeoSeries | None = None) -> None:
+    """A copy in UTM with other light, noise, coarser pixels and a shift of 3 m.
+
+    Every other one of the `cars` is painted out with the ground that lies between the cars.
+    """
     with rasterio.open(scene) as source:
         pixels, grid, crs = source.read((1, 2, 3)), source.transform, source.crs
         utm = geopandas.GeoSeries([shapely.box(*source.bounds)], crs=crs).estimate_utm_crs()
@@ -36,11 +39,14 @@ def write_altered(scene: Path, path: Path, painted_out: geopandas.GeoSeries | No
         target, width, height = calculate_default_transform(
             crs, utm, source.width, source.height, *source.bounds, resolution=size_m
         )
-    if painted_out is not None:
-        holes = rasterize(
-            painted_out.to_crs(utm).buffer(0.8).to_crs(crs), pixels.shape[1:], transform=grid
+    if cars is not None:
+        around = cars.to_crs(utm).buffer(0.8).to_crs(crs)
+        all_cars, holes = (
+            rasterize(shapes, pixels.shape[1:], transform=grid) > 0
+            for shapes in (around, around[::2])
         )
-        pixels = np.array([fillnodata(band, holes == 0) for band in pixels])
+        ground = np.array([fillnodata(band.copy(), ~all_cars) for band in pixels])
+        pixels = np.where(holes, ground, pixels)
     copy = np.zeros((3, height, width), np.uint8)
     reproject(
         _in_other_light(pixels),
@@ -77,9 +83,10 @@ def against_copies(scene: Path) -> None:
         print(f"{scene.name}: shift {same.attrs['summary']['shift']}")
         print(f"  changed in a copy: {changed} of {len(same)} ({changed / len(same):.1%})")
 
-        cars = same[(same["class"] == "small-vehicle") & (same["source"] == str(scene))][::2]
+        cars = same[(same["class"] == "small-vehicle") & (same["source"] == str(scene))]
         if len(cars):
             write_altered(scene, copy, cars.geometry)
+            cars = cars[::2]
             changes = dafne_geo.compare(scene, copy)
             left = changes[changes["change"] == "left"]
             hits = cars.representative_point().within(left.union_all()).sum()

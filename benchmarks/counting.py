@@ -8,10 +8,13 @@ from pathlib import Path
 import geopandas
 import numpy as np
 import shapely
-from pyogrio import read_info
+from pyproj import CRS
 
 from benchmarks.large_results import write_layer
 from benchmarks.timing import cost_of
+from dafne_geo.vector.coverage import Coverage, SceneCoverage
+
+_CRS = CRS("EPSG:32633")
 
 
 def main() -> None:
@@ -24,16 +27,17 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = arguments.folder or Path(name)
         found, zones, counts = folder / "found.gpkg", folder / "zones.gpkg", Path(name, "c.gpkg")
+        extent = shapely.box(5e5 - 3, 6e6 - 3, 5e5 + 6 * (arguments.objects // 1000), 6e6 + 6000)
         if not found.exists():
-            write_layer(found, arguments.objects, 0)
-        info = geopandas.read_file(found, layer="detections", rows=1)
-        extent = shapely.box(*read_info(found, layer="detections")["total_bounds"])
+            imaged = SceneCoverage("", "", "", extent)
+            coverage = Coverage((imaged,), _CRS, {"ship": 0.0})
+            write_layer(found, arguments.objects, 0, coverage.to_metadata())
         low, high = np.reshape(extent.bounds, (2, 2))
         seeds = shapely.multipoints(
             np.random.default_rng(0).uniform(low, high, (arguments.zones, 2))
         )
         cells = shapely.intersection(shapely.get_parts(shapely.voronoi_polygons(seeds)), extent)
-        geopandas.GeoSeries(cells, crs=info.crs).to_crs(4326).to_file(zones)
+        geopandas.GeoSeries(cells, crs=_CRS).to_crs(4326).to_file(zones)
 
         command = [
             sys.executable,

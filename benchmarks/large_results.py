@@ -25,7 +25,9 @@ _SCHEMA = pa.schema(
 _ROW_LENGTH, _BATCH_ROWS = 1000, 50_000
 
 
-def write_layer(path: Path, count: int, shift_m: float) -> None:
+def write_layer(
+    path: Path, count: int, shift_m: float, metadata: dict[str, str] | None = None
+) -> None:
     """Write `count` car-sized boxes on a 6 m grid. Only `shift_m` differs between calls."""
     crs, random = CRS("EPSG:32633"), np.random.default_rng(0)
 
@@ -44,7 +46,7 @@ def write_layer(path: Path, count: int, shift_m: float) -> None:
             yield Part(pa.table(columns, schema=_SCHEMA), shapely.polygons(corners), crs)
 
     output = Output.at(path)
-    output.write(Features(_SCHEMA, parts(), crs, _CLASSES), Gate([], [output]))
+    output.write(Features(_SCHEMA, parts(), crs, _CLASSES, metadata or {}), Gate([], [output]))
 
 
 def main() -> None:

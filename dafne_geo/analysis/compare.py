@@ -58,6 +58,8 @@ def compare(
         [output, report, summary_file, preview],
         options.overwrite,
     )
+    if output:
+        output.refuse_inputs([options.aoi])
     card = jobs[0].model.card
     settings = Settings.from_options(detecting, card)
     reading = replace(reading_for(detecting, card, settings), resolution="native")

@@ -96,7 +96,7 @@ def _refuse_other_area(plots: Plots, objects: Objects) -> None:
         raise DafneError(
             f"The plots of {plots.label} were drawn for another area than the one that is counted. "
             "Give the detections, --aoi and --bbox that sample had, or draw new plots.",
-            "area_misses",
+            "bad_layer",
         )
 
 
@@ -136,7 +136,7 @@ def _read_truth(
         raise DafneError(
             f"No object of {first.label} lies in a plot. Check its place and its CRS. If the plots "
             "are truly empty, set their field 'checked' to 1.",
-            "area_misses",
+            "bad_labels",
         )
     if not field or (len(name) and (name == "").all()):
         return first.label, place, None

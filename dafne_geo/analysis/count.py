@@ -40,6 +40,8 @@ def count(
         gate_name(options.aoi),
     ]
     Gate(inputs, [output, report], options.overwrite)
+    if output:
+        output.refuse_inputs(inputs)
 
     plots = None if options.plots is None else Plots.read(options.plots)
     filters = options.filters()

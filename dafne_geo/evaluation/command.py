@@ -48,6 +48,9 @@ class _Outputs:
         )
 
     def gate(self, inputs: Iterable[object]) -> Gate:
+        inputs = list(inputs)
+        if self.outcomes:
+            self.outcomes.refuse_inputs(inputs)
         return Gate(inputs, [self.task1, self.outcomes, self.report], self.overwrite)
 
 
@@ -67,7 +70,7 @@ def evaluate(
         title = f"{_name(detections)} against {truth}"
     elif options.data and not any(has_layers):
         model = open_model(options.model or DEFAULT_MODEL)
-        images = _read_images(options.data, model, options)
+        images = _read_images(options.data, model, options, listener)
         files = [file for image in images for file in (image.source, image.label_file)]
         gate = outputs.gate([model.folder, *files])
         evaluation = _score_model(model, images, options, listener)
@@ -90,11 +93,15 @@ def evaluate(
     return evaluation
 
 
-def _read_images(folder: Path, model: Model, options: EvaluateOptions) -> list[LabelledImage]:
+def _read_images(
+    folder: Path, model: Model, options: EvaluateOptions, listener: Listener
+) -> list[LabelledImage]:
     classes = model.card.classes
     version = options.dota_version or ("1.5" if "container-crane" in classes else "1.0")
     # DOTA's test set comes without labels.
-    images = (options.task1 and read_unlabelled(folder)) or read_folder(folder, HELD_OUT, version)
+    images = (options.task1 and read_unlabelled(folder)) or read_folder(
+        folder, HELD_OUT, version, listener
+    )
     advice = "Rename the labels' classes, or give another --model."
     refuse_other_classes(model.card.name, classes, str(folder), class_names(images), advice)
     if not options.large_only:

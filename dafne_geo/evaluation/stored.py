@@ -176,7 +176,9 @@ def _lie_elsewhere(centers: Floats, true_corners: Floats, picture: Picture) -> b
             with Scene(source, picture.reading) as scene:
                 if len(onto_grid(scene, shapes, picture.crs)[0]):
                     return False
-                dots = shapely.buffer(found[:_SAMPLE_SIZE], side_lengths(sample)[0].min() / 2, quad_segs=1)
+                dots = shapely.buffer(
+                    found[:_SAMPLE_SIZE], side_lengths(sample)[0].min() / 2, quad_segs=1
+                )
                 shows_detections = shows_detections or bool(
                     len(onto_grid(scene, dots, picture.crs)[0])
                 )

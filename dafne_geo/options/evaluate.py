@@ -27,6 +27,6 @@ class EvaluateOptions(RunOptions):
         None, "1.0|1.5", "Which labels, where DOTA's folders hold both. By default the model's."
     )
     report: Path | None = option(None, "FILE.html", "Write a page with curves and pictures.")
-    outcomes: Path | None = option(None, "FILE", "Write a layer of hits, misses and false alarms.")
+    outcomes: Text | None = option(None, "FILE", "Write a layer of hits, misses and false alarms.")
     task1: Path | None = option(None, "DIR", "Write the detections for DOTA's evaluation server.")
     overwrite: bool = option(False, None, OVERWRITE_HELP)

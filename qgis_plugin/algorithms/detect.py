@@ -39,7 +39,7 @@ _NUMBER = QgsProcessingParameterNumber.Type.Double
 _TERMS = tr("The bundled model, dafne-lite-dota, is for non-commercial use only.")
 
 
-class _Detecting(EngineAlgorithm):
+class Detecting(EngineAlgorithm):
     """The options and the output that both algorithms have."""
 
     def add_search(self) -> None:
@@ -141,7 +141,7 @@ class _Detecting(EngineAlgorithm):
         return {"OUTPUT": self._output, "COUNT": sum(done["counts"].values())}
 
 
-class Detect(_Detecting):
+class Detect(Detecting):
     """Oriented polygons from a raster layer."""
 
     title = tr("Detect objects")
@@ -225,7 +225,7 @@ class Detect(_Detecting):
         return area
 
 
-class DetectFolder(_Detecting):
+class DetectFolder(Detecting):
     """One layer of oriented polygons from a folder of rasters."""
 
     title = tr("Detect objects in a folder")

@@ -4,6 +4,8 @@ from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from ..core.places import TITLE, icon
+from .compare import Compare
+from .count import Count, Sample
 from .detect import Detect, DetectFolder
 from .evaluate import Evaluate
 from .train import Train
@@ -31,6 +33,9 @@ class DafneProvider(QgsProcessingProvider):
             DetectFolder,
             Train,
             Evaluate,
+            Count,
+            Sample,
+            Compare,
         ):
             self.addAlgorithm(algorithm())
 

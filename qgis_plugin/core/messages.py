@@ -26,6 +26,10 @@ _ERRORS = {
     "bad_bands": tr(
         "The bands cannot be used. Show the layer in three colour bands or one grey band."
     ),
+    "not_aligned": tr(
+        "The two images cannot be aligned: too little in them looks alike. Check that they show the "
+        "same place. If they show only water, untick 'Align the images'."
+    ),
     "missing_extra": tr(
         "The engine was set up without this part. On the Setup tab, choose 'Detect and train'."
     ),

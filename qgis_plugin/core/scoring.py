@@ -35,10 +35,10 @@ class Scoring(Job):
                 truth=snapshot(truth, self.scratch / "truth.gpkg"),
                 class_field=class_field,
                 area=snapshot(area, self.scratch / "labelled-area.gpkg"),
-                report=report,
+                report=report and Path(report).absolute(),
                 outcomes=outcomes,
             ),
         ]
 
     def _work(self, watcher: Watcher) -> dict[str, Any]:
-        return self.engine.work(["evaluate", *self.arguments, "--overwrite"], watcher)
+        return self.call(["evaluate", *self.arguments, "--overwrite"], watcher)

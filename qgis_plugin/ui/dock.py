@@ -14,6 +14,7 @@ from ..core.places import TITLE
 from ..core.result import is_detections, is_result
 from ..core.tracking import Results
 from .choices import restore_choices, save_choices
+from .count_tab import CountTab
 from .detect_tab import DetectTab
 from .manual import show_manual
 from .review_tab import ReviewTab
@@ -26,6 +27,7 @@ from .workspace import Workspace
 TABS: tuple[type[Tab], ...] = (
     DetectTab,
     ReviewTab,
+    CountTab,
     TrainTab,
     SetupTab,
 )
