@@ -16,6 +16,7 @@ from qgis.core import (
     QgsProcessingParameterFeatureSource,
     QgsProcessingParameterFile,
     QgsProcessingParameterNumber,
+    QgsProcessingParameterProviderConnection,
     QgsProcessingParameterRasterLayer,
     QgsProcessingParameterString,
     QgsProcessingParameterVectorDestination,
@@ -24,7 +25,8 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from ..core.detection import Detection, DetectionOptions, FolderDetection
+from ..core.database import DatabaseTable
+from ..core.detection import Destination, Detection, DetectionOptions, FolderDetection
 from ..core.engine import flags
 from ..core.fetching import ASK_MEGAPIXELS
 from ..core.i18n import tr
@@ -90,6 +92,20 @@ class Detecting(EngineAlgorithm):
             tr("Only imagery that is new or has changed is searched. Verdicts are kept."),
             advanced=append_is_advanced,
         )
+        self.add(
+            QgsProcessingParameterProviderConnection(
+                "DATABASE", tr("PostGIS database"), "postgres", optional=True
+            ),
+            tr("Write to a table of this connection, in place of a file."),
+            advanced=True,
+        )
+        self.add(
+            QgsProcessingParameterString(
+                "TABLE", tr("Table in that database"), "detections", optional=True
+            ),
+            tr("A name, or schema.name. An existing table is never replaced."),
+            advanced=True,
+        )
         self.add(QgsProcessingParameterVectorDestination("OUTPUT", tr("Detections"), POLYGONS[0]))
         self.addOutput(QgsProcessingOutputNumber("COUNT", tr("Number of objects")))
 
@@ -109,9 +125,17 @@ class Detecting(EngineAlgorithm):
 
     def destination(
         self, parameters: Parameters, context: QgsProcessingContext, options: DetectionOptions
-    ) -> list[str]:
-        """The engine's options for the output. If that is to be opened, it gets the dock's slider."""
+    ) -> Destination:
+        """Where the result goes. If it is to be opened, it gets its style and the dock's slider."""
         self._output = self.output_layer(parameters, "OUTPUT", context, "detections")
+        append = self.parameterAsBoolean(parameters, "APPEND", context)
+        place, variables = flags(output=self._output, overwrite=not append), {}
+        if connection := self.text(parameters, "DATABASE", context):
+            table = DatabaseTable.at(
+                connection, self.text(parameters, "TABLE", context) or "detections"
+            )
+            place, variables = flags(output=table.address, layer=table.name), table.variables()
+            self._output = table.layer_source()
         defaults = options.model.default_scores
         stored = (
             defaults if options.min_score is None else dict.fromkeys(defaults, options.min_score)
@@ -122,11 +146,10 @@ class Detecting(EngineAlgorithm):
 
         style = None
         if to_load := self.to_load.get("OUTPUT"):
-            to_load.finish = finish
+            to_load.source, to_load.finish = self._output, finish
             if not self._output.lower().endswith(".gpkg"):
                 style = to_load.style = QgsProcessingUtils.generateTempFilename("style.qml")
-        append = self.parameterAsBoolean(parameters, "APPEND", context)
-        return flags(output=self._output, append=append, overwrite=not append, style=style)
+        return Destination(place + flags(append=append, style=style), variables)
 
     def outputs(self, done: dict[str, Any], feedback: QgsProcessingFeedback) -> Parameters:
         """The layer and its number of objects."""
@@ -255,8 +278,9 @@ class DetectFolder(Detecting):
     ) -> FolderDetection:
         """The detection that these parameters ask for."""
         options = self.options(parameters, context, watcher)
-        mosaic = flags(mosaic=self.parameterAsBoolean(parameters, "MOSAIC", context))
-        folder = Path(self.parameterAsFile(parameters, "INPUT", context))
         return FolderDetection(
-            folder, options, mosaic + self.destination(parameters, context, options)
+            Path(self.parameterAsFile(parameters, "INPUT", context)),
+            self.parameterAsBoolean(parameters, "MOSAIC", context),
+            options,
+            self.destination(parameters, context, options),
         )

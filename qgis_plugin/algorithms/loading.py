@@ -22,19 +22,20 @@ class LayerToLoad(QgsProcessingLayerPostProcessorInterface):
     """An output that the user wants opened.
 
     Attributes:
+        source: Where the layer is.
         style: A QML file to use in place of the stored style.
         finish: If set, it is called with the layer once that has its stored style.
     """
 
-    def __init__(self, path: str, table: str, details: QgsProcessingContext.LayerDetails) -> None:
+    def __init__(self, source: str, table: str, details: QgsProcessingContext.LayerDetails) -> None:
         super().__init__()
-        self._path, self._table, self._details = path, table, details
+        self.source, self._table, self._details = source, table, details
         self.style = ""
         self.finish: Callable[[QgsVectorLayer], None] | None = None
 
     def register(self, context: QgsProcessingContext) -> None:
         """Have Processing open the layer, which must have been written by now."""
-        source = self._path
+        source = self.source
         if self._table and source.lower().endswith(".gpkg"):
             first = QgsProviderRegistry.instance().querySublayers(source)[:1]
             if first and first[0].name() != self._table:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -75,23 +75,28 @@ class DetectionOptions:
         return float(min([finest**0.8 * coarsest**0.2, *needed]))
 
 
-class Detection(Job):
-    """Find objects in `layer`, within `area` (in its CRS) if given.
+@dataclass(frozen=True)
+class Destination:
+    """Where a result goes: options such as `--output`, and the environment variables they need."""
 
-    Args:
-        destination: The engine's options that say where the result goes, such as `--output`.
-    """
+    flags: list[str]
+    variables: dict[str, str] = field(default_factory=dict, repr=False)
+
+
+class Detection(Job):
+    """Find objects in `layer`, within `area` (in its CRS) if given."""
 
     def __init__(
         self,
         layer: QgsRasterLayer,
         area: QgsGeometry | None,
         options: DetectionOptions,
-        destination: list[str],
+        destination: Destination,
     ) -> None:
         super().__init__()
         self.imagery = Imagery(layer, area, options.fetching_size_m(), options.as_displayed)
-        self.arguments = [*options.flags(self.imagery), *destination]
+        self.arguments = [*options.flags(self.imagery), *destination.flags]
+        self.variables |= destination.variables
         if area:
             shapes = polygon_layer([area], layer.crs())
             self.arguments += flags(aoi=save_layer(shapes, self.scratch / "area.gpkg", "area"))
@@ -105,9 +110,13 @@ class Detection(Job):
 class FolderDetection(Job):
     """Find objects in all rasters of a folder. A stopped run continues when it is started again."""
 
-    def __init__(self, folder: Path, options: DetectionOptions, more: list[str]) -> None:
+    def __init__(
+        self, folder: Path, is_mosaic: bool, options: DetectionOptions, destination: Destination
+    ) -> None:
         super().__init__()
-        self.arguments = [folder.absolute(), *options.flags(), *more]
+        self.arguments = [folder.absolute(), *options.flags(), *destination.flags]
+        self.arguments += flags(mosaic=is_mosaic)
+        self.variables |= destination.variables
 
     def _work(self, watcher: Watcher) -> dict[str, Any]:
         return self.call(["detect", *self.arguments], watcher)

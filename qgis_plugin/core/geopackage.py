@@ -4,10 +4,18 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProviderConnectionException, QgsProviderRegistry, QgsVectorLayer
+from qgis.core import (
+    QgsException,
+    QgsProviderConnectionException,
+    QgsProviderRegistry,
+    QgsVectorLayer,
+)
 from qgis.PyQt.QtXml import QDomDocument
 
 from .vectors import source_parts
+
+# Which of these QGIS raises for a failed statement depends on its version.
+SQL_ERRORS = (QgsException, QgsProviderConnectionException)
 
 
 def execute(path: str, sql: str, *texts: str) -> list[list[Any]]:
@@ -27,7 +35,7 @@ def _on_table(layer: QgsVectorLayer, sql: str, *texts: str) -> list[list[Any]]:
     path, table = source_parts(layer)
     try:
         return execute(path, sql, *texts, table or "detections")
-    except QgsProviderConnectionException:
+    except SQL_ERRORS:
         return []
 
 

@@ -53,7 +53,7 @@ CHOICES = {
 def install(choice: str, watcher: Watcher) -> None:
     """Build a new environment. An earlier one stays until this one is seen to work."""
     chosen, system = CHOICES[choice], System.current()
-    packages = _engine_arguments("[postgis,train]" if chosen.trains else "[postgis]")
+    packages = engine_arguments("[postgis,train]" if chosen.trains else "[postgis]")
     env = home() / f"env-{uuid.uuid4().hex[:8]}"
     try:
         home().mkdir(parents=True, exist_ok=True)
@@ -80,7 +80,7 @@ def install(choice: str, watcher: Watcher) -> None:
         shutil.rmtree(earlier, ignore_errors=True)
 
 
-def _engine_arguments(extras: str) -> list[str]:
+def engine_arguments(extras: str) -> list[str]:
     """What uv installs: the wheel in the plugin, or else the `engine` that its metadata names."""
     wheel = next(PACKAGE.glob("wheel/dafne_geo-*.whl"), None)
     source = wheel.as_uri() if wheel else metadata("engine")

@@ -33,6 +33,7 @@ _ERRORS = {
     "missing_extra": tr(
         "The engine was set up without this part. On the Setup tab, choose 'Detect and train'."
     ),
+    "output_exists": tr("The output exists already. Choose another name."),
     "no_device": tr("The graphics card cannot be used. Choose the processor as the device."),
     "out_of_memory": tr(
         "There is too little memory. Close other programs, or choose another device."

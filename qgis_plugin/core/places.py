@@ -16,7 +16,7 @@ PACKAGE = Path(__file__).resolve().parents[1]
 
 def metadata(key: str) -> str:
     """An entry of `metadata.txt`, or empty text."""
-    parser = configparser.ConfigParser(interpolation=None)
+    parser = configparser.ConfigParser()
     parser.read(PACKAGE / "metadata.txt", encoding="utf-8")
     return parser["general"].get(key, "")
 

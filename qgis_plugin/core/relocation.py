@@ -4,28 +4,29 @@ from __future__ import annotations
 
 import html
 import shutil
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsProject, QgsProviderConnectionException, QgsVectorLayer
+from qgis.core import QgsProject, QgsVectorLayer
 from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 
-from .geopackage import execute
+from .geopackage import SQL_ERRORS, execute
 from .i18n import tr
 from .places import new_layer_file, profile_layers
 from .vectors import source_parts
 
 
 class Relocation(QObject):
-    """Acts whenever the project is saved, so that its folder can be handed on as it is."""
+    """Acts whenever the project is saved, so that its folder can be handed on as it is.
+
+    The files in the profile stay, since QGIS keeps them open for a while and another project may
+    refer to them.
+    """
 
     warned = pyqtSignal(str)
 
     def __init__(self) -> None:
         super().__init__()
-        # A project that was saved by an earlier version may still refer to one of these.
-        self._older_files = set(profile_layers().glob("*"))
         # QGIS is still saving when it sends the signal.
         self._saved = QTimer(self, singleShot=True, interval=0, timeout=self._move_all)
         QgsProject.instance().projectSaved.connect(self._saved.start)
@@ -42,10 +43,8 @@ class Relocation(QObject):
             if file and Path(file).resolve().parent == profile_layers():
                 users.setdefault(Path(file).resolve(), []).append(layer)
         moved = [file for file, layers in users.items() if self._move(file, layers)]
-        if moved and project.write():
-            for file in set(moved) - self._older_files:
-                with suppress(OSError):  # On Windows, QGIS may still have it open.
-                    file.unlink()
+        if moved:
+            project.write()
 
     def _move(self, file: Path, layers: list[Any]) -> bool:
         """Copy `file` beside the project, and let its `layers` read the copy."""
@@ -65,7 +64,7 @@ class Relocation(QObject):
                 execute(str(file), "VACUUM INTO {}", str(copy))
             else:
                 shutil.copyfile(file, copy)
-        except (OSError, QgsProviderConnectionException) as error:
+        except (OSError, *SQL_ERRORS) as error:
             message = tr("'{layer}' cannot be moved from your QGIS profile to {path}: {cause}")
             self._warn(message.format(layer=layers[0].name(), path=copy.parent, cause=error))
             return False

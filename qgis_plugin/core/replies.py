@@ -12,12 +12,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from qgis.core import (
-    QgsBlockingNetworkRequest,
     QgsFeedback,
     QgsNetworkAccessManager,
     QgsNetworkReplyContent,
 )
-from qgis.PyQt.QtCore import QObject, QUrlQuery, pyqtSignal, pyqtSlot
+from qgis.PyQt.QtCore import QEventLoop, QObject, QUrlQuery, pyqtSignal, pyqtSlot
 from qgis.PyQt.QtNetwork import QNetworkReply, QNetworkRequest
 from qgis.PyQt.QtXml import QDomDocument
 
@@ -52,10 +51,12 @@ class Problem:
 
     def _server_message(self, feedback: QgsFeedback) -> str:
         """QGIS does not keep the body of a reply, so the request is made once more."""
-        again = QgsBlockingNetworkRequest()
-        again.get(QNetworkRequest(self.request), True, feedback)
-        body = again.reply().content()
-        kind = bytes(again.reply().rawHeader(b"Content-Type")).lower()
+        reply, loop = QgsNetworkAccessManager.instance().get(self.request), QEventLoop()
+        reply.finished.connect(loop.quit)
+        feedback.canceled.connect(reply.abort)
+        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        body, kind = reply.readAll(), bytes(reply.rawHeader(b"Content-Type")).lower()
+        reply.deleteLater()
         document, text = QDomDocument(), ""
         if b"xml" in kind and document.setContent(body)[0]:
             text = document.documentElement().text()

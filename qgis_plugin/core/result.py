@@ -89,7 +89,7 @@ def thresholds_of(layer: QgsVectorLayer) -> Thresholds:
 
 def known_classes(layer: QgsVectorLayer) -> list[str]:
     """The model's classes and any others in the layer, those that occur first."""
-    whole = QgsVectorLayer(unfiltered_source(layer), "", "ogr")
+    whole = QgsVectorLayer(unfiltered_source(layer), "", "ogr", QgsVectorLayer.LayerOptions(False))
     occurring = sorted(
         str(name) for name in whole.uniqueValues(whole.fields().lookupField("class")) if name
     )

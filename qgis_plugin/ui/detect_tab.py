@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from qgis.core import Qgis, QgsGeometry, QgsProject, QgsRasterLayer
 from qgis.gui import QgsCheckableComboBox, QgsCollapsibleGroupBoxBasic
 from qgis.PyQt.QtWidgets import QCheckBox, QLineEdit, QMessageBox, QVBoxLayout, QWidget
 
-from ..core.detection import DemoScene, Detection, DetectionOptions
+from ..core.detection import DemoScene, Destination, Detection, DetectionOptions
 from ..core.engine import flags
 from ..core.fetching import ASK_MEGAPIXELS
 from ..core.i18n import tr
@@ -80,6 +81,7 @@ class DetectTab(Tab):
         workspace.models_changed.connect(self._show_model)
         workspace.engine_changed.connect(self._offer_devices)
         workspace.demo_wanted.connect(self.run_demo)
+        QgsProject.instance().cleared.connect(self._reset)
         self._layer_chosen()
 
     def _welcome_part(self) -> QWidget:
@@ -123,7 +125,14 @@ class DetectTab(Tab):
 
     def shut_down(self) -> None:
         """Let go of the project and the map."""
+        QgsProject.instance().cleared.disconnect(self._reset)
         self.where.shut_down()
+
+    def _reset(self) -> None:
+        """A new project does not inherit the choices that limit what is found."""
+        self.classes.deselectAllOptions()
+        self.resolution.clear()
+        self.as_displayed.setChecked(False)
 
     def _layer_chosen(self) -> None:
         layer = self.layer.currentLayer()
@@ -186,7 +195,8 @@ class DetectTab(Tab):
         """Detect down to a low score, so that the slider can filter both ways."""
         output = new_layer_file(f"{layer.name()} objects")
         lowest = min(LOWEST_SCORE, *options.model.default_scores.values())
-        job = Detection(layer, area, options, flags(output=output, min_score=lowest))
+        options = replace(options, min_score=lowest)
+        job = Detection(layer, area, options, Destination(flags(output=output)))
         fetch = job.imagery.fetch
         is_large = fetch and fetch.is_remote and fetch.megapixels > ASK_MEGAPIXELS
         if fetch and is_large and not self._confirm(fetch.megapixels):

@@ -68,7 +68,8 @@ class ResultPanel(QGroupBox):
             tr(
                 "No objects are shown. Things to try:\n"
                 "• Move the slider to the left.\n"
-                "• Use finer imagery: cars need pixels of about 0.5 m, ships and planes 1.5 m.\n"
+                "• Use finer imagery: cars need pixels of about 0.5\u00a0m, "
+                "and ships and planes 1.5\u00a0m.\n"
                 "• Under 'More options', set another pixel size, or use the colours as displayed.\n"
                 "• For other kinds of objects, train a model."
             )

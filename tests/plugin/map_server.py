@@ -51,7 +51,8 @@ def _serve(tiles, bounds):
 
     folder = tiles.with_name("mapproxy")
     folder.mkdir()
-    cache = {"type": "file", "directory_layout": "tms", "directory": str(tiles)}
+    files = {"type": "file", "directory_layout": "tms", "directory": str(tiles)}
+    cache = {"grids": ["GLOBAL_WEBMERCATOR"], "sources": [], "cache": files, "downscale_tiles": 1}
     for name, limit in (("maps", WMS_LIMIT_PX), ("tiny", 64)):
         wms = {
             "srs": ["EPSG:3857"],
@@ -61,7 +62,7 @@ def _serve(tiles, bounds):
         settings = {
             "services": {"wms": wms, "wmts": {}},
             "layers": [{"name": "demo", "title": "Demo", "sources": ["tiles"]}],
-            "caches": {"tiles": {"grids": ["GLOBAL_WEBMERCATOR"], "sources": [], "cache": cache}},
+            "caches": {"tiles": cache},
             "globals": {"image": {"paletted": False, "resampling_method": "bicubic"}},
         }
         (folder / f"{name}.yaml").write_text(yaml.safe_dump(settings), "utf-8")

@@ -8,6 +8,8 @@
 | `DAFNE_THEME` | "dark" for QGIS's dark theme. |
 """
 
+import json
+import os
 import shutil
 import subprocess
 from contextlib import ExitStack
@@ -18,6 +20,7 @@ import numpy as np
 import rasterio
 
 import dafne_geo
+from tests.database import module_database  # noqa: F401
 from tests.painting import agreement, save, with_card
 from tests.plugin.launching import (
     QGIS,
@@ -66,6 +69,14 @@ def serve_tiles(demo_scene, folder, stack):
     }
 
 
+def describe_database(address):
+    import psycopg
+
+    with psycopg.connect(address) as connection:
+        names = ("host", "port", "dbname", "user", "password")
+        return json.dumps({name: str(getattr(connection.info, name)) for name in names})
+
+
 def test_everything_in_a_running_qgis(request, demo_scene, tmp_path):
     write_scenes(demo_scene, tmp_path)
     scores = {"ship": 0.35, "small-vehicle": 0.8}
@@ -82,6 +93,8 @@ def test_everything_in_a_running_qgis(request, demo_scene, tmp_path):
         dafne_geo.export(given["demo_result"], tmp_path / f"defaults.{suffix}", score_offset=0)
     if "setup" in chosen_checks():
         given["zip"] = request.getfixturevalue("archive")
+    if os.environ.get("DAFNE_POSTGIS") and "processing" in chosen_checks():
+        given["database"] = describe_database(request.getfixturevalue("module_database"))
     with ExitStack() as stack:
         if "web_layers" in chosen_checks():
             given |= serve_tiles(demo_scene, tmp_path, stack)

@@ -32,6 +32,7 @@ from qgis.core import (
     QgsProject,
     QgsRectangle,
 )
+from qgis.PyQt.QtCore import QPoint
 from qgis.utils import iface
 
 
@@ -84,7 +85,6 @@ def test_the_classes_the_device_and_the_layers_bands_and_crs_reach_the_engine():
     wait_for(lambda: "detect" in str(children()))
     assert {"--device=cpu", "--bands=3,2,1"} <= set(children()[0].split("\0"))
     finish()
-    tab.classes.deselectAllOptions()
     tab.more.setCollapsed(True)
     layer = dock().workspace.result
     assert layer.crs().authid() == "EPSG:32631"
@@ -101,13 +101,9 @@ def test_as_displayed_uses_the_stretch_that_the_user_has_set():
         stretch.setMaximumValue(1255)
         getattr(raster.renderer(), f"set{colour}ContrastEnhancement")(stretch)
     tab.more.setCollapsed(False)
-    click(
-        tab.as_displayed,
-        tab.as_displayed.rect().center() / 4 + tab.as_displayed.rect().bottomLeft() / 4,
-    )
+    click(tab.as_displayed, QPoint(8, tab.as_displayed.height() // 2))
     assert tab.as_displayed.isChecked()
     layer = detect()
-    tab.as_displayed.setChecked(False)
     tab.more.setCollapsed(True)
     assert shown(layer) > 20 and all(map(raster.extent().contains, centers(layer)))
 

@@ -1,5 +1,6 @@
 """The algorithms, through Processing's own dialogs."""
 
+import json
 import shutil
 
 import processing
@@ -24,12 +25,14 @@ from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
 from qgis.core import (
     QgsApplication,
     QgsCategorizedSymbolRenderer,
+    QgsDataSourceUri,
     QgsProcessingException,
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
     QgsProcessingModelChildParameterSource,
     QgsProcessingModelOutput,
     QgsProject,
+    QgsProviderRegistry,
     QgsVectorLayer,
 )
 from qgis.utils import iface
@@ -97,6 +100,7 @@ def test_a_models_output_is_styled_and_has_the_slider():
     output.setChildOutputName("OUTPUT")
     step.setModelOutputs({"Cars": output})
     model = QgsProcessingModelAlgorithm("cars")
+    model.setProvider(QgsApplication.processingRegistry().providerById("model"))
     model.addChildAlgorithm(step)
     model.updateDestinationParameters()
     (layer,) = run_dialog(open_dialog(model, {}))
@@ -142,6 +146,21 @@ def test_a_folder_is_searched_and_a_second_run_adds_only_what_is_new():
     shutil.copy(GIVEN["small"], FOLDER / "archive")
     (layer,) = run_dialog("dafne:detectfolder", given)
     assert_is_styled_and_has_the_slider(layer)
+
+
+@pytest.mark.skipif("database" not in GIVEN, reason="DAFNE_POSTGIS does not name a server")
+def test_a_saved_connection_takes_the_result_and_its_table_is_never_replaced():
+    server, uri = json.loads(GIVEN["database"]), QgsDataSourceUri()
+    uri.setConnection(*(server[key] for key in ("host", "port", "dbname", "user", "password")))
+    provider = QgsProviderRegistry.instance().providerMetadata("postgres")
+    saving = {"saveUsername": True, "savePassword": True}
+    provider.saveConnection(provider.createConnection(uri.uri(), saving), "harbour")
+    given = {"INPUT": load(GIVEN["small"]), "DATABASE": "harbour", "TABLE": "cars"}
+    (layer,) = run_dialog("dafne:detect", given)
+    assert layer.providerType() == "postgres" and shown(layer) > 20
+    assert isinstance(layer.renderer(), QgsCategorizedSymbolRenderer)
+    with pytest.raises(QgsProcessingException, match="exists already"):
+        processing.run("dafne:detect", given | {"OUTPUT": "TEMPORARY_OUTPUT"})
 
 
 def test_an_output_that_is_open_is_refused():

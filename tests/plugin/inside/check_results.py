@@ -1,7 +1,6 @@
 """A result in the project: its slider, filter, legend and file."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 from driving import (
@@ -183,7 +182,6 @@ def test_a_saved_project_can_be_handed_on_and_opens_with_its_slider_and_choices(
     load(shutil.copy(GIVEN["small"], FOLDER / "mine"), "first")
     second = iface.addRasterLayer(shutil.copy(GIVEN["demo"], FOLDER / "mine"), "second")
     layer = add_demo_result()
-    in_profile = Path(module("core.vectors").source_parts(layer)[0])
     reject_one(layer)
     drag_slider(0.6)
     count, position = total(), tab.result.slider.value()
@@ -193,11 +191,10 @@ def test_a_saved_project_can_be_handed_on_and_opens_with_its_slider_and_choices(
     tab.resolution.setText("0.3")
     with answering(naming(FOLDER / "mine/harbour.qgz")):
         iface.actionSaveProject().trigger()
-    wait_for(lambda: not in_profile.exists(), 10)
+    wait_for(lambda: "mine/dafne-geo/" in layer.source(), 10)
     assert total() == count and not project.isDirty()
     clear_project()
-    tab.classes.deselectAllOptions()
-    tab.resolution.clear()
+    assert not tab.classes.checkedItems() and not tab.resolution.text()
 
     shutil.move(FOLDER / "mine", FOLDER / "theirs")
     assert iface.addProject(str(FOLDER / "theirs/harbour.qgz"))
@@ -207,8 +204,6 @@ def test_a_saved_project_can_be_handed_on_and_opens_with_its_slider_and_choices(
     assert tab.layer.currentLayer().name() == "second" and tab.resolution.text() == "0.3"
     assert tab.where.kind.currentText() == "The whole layer"
     assert tab.classes.checkedItems() == ["plane", "ship"]
-    tab.classes.deselectAllOptions()
-    tab.resolution.clear()
 
 
 def test_a_layer_in_a_project_of_version_0_3_1_keeps_its_slider():

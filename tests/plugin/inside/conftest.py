@@ -11,6 +11,12 @@ from qgis.PyQt.QtWidgets import QApplication, QDockWidget, QLabel
 from qgis.utils import iface
 
 
+def pytest_runtest_logreport(report):
+    """Print a failure at once. If QGIS crashes later, there is no summary."""
+    if report.failed:
+        print(f"\n{report.nodeid}\n{report.longreprtext}", file=sys.__stdout__, flush=True)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def window():
     """A laptop's screen, less a title bar and a task bar."""

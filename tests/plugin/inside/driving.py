@@ -53,7 +53,9 @@ def finish():
 
 
 def messages():
-    return " | ".join(item.text() for item in iface.messageBar().items())
+    """The plugin's messages in QGIS's bar."""
+    items = iface.messageBar().items()
+    return " | ".join(item.text() for item in items if item.title() == "DAFNe Geo")
 
 
 class _Arrivals(QObject):

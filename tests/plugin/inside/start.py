@@ -15,7 +15,7 @@ def run():
     sys.path.insert(0, folder)
     sys.dont_write_bytecode = True
     options = [
-        *("-q", "--tb=short", "--durations=6", "-p", "no:cacheprovider", "--disable-warnings"),
+        *("-q", "--tb=short", "--durations=6", "-p", "no:cacheprovider", "--no-summary"),
         *("-c", os.devnull, "--rootdir", folder, "--confcutdir", folder),
         *("-o", "faulthandler_timeout=90"),
         *("-k", os.environ.get("DAFNE_CHECKS_K", "")),
