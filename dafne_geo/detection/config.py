@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dafne_geo.detection.settings import Settings
 from dafne_geo.geometry.nms import IouThresholds
@@ -27,18 +28,26 @@ class SceneConfig:
     Attributes:
         grid: The scene's working grid.
         classes: The classes to report: those that are wanted and can be seen in this scene.
+        enlargement: If over 1, small objects are looked for in parts of the grid that are enlarged
+            by this factor, as `closer` describes.
     """
 
     card: Card
     settings: Settings
     grid: Grid
     classes: tuple[str, ...]
+    enlargement: float = 1.0
 
     @cached_property
     def min_scores(self) -> Floats:
         """(C,), the minimum score of each of the model's classes; infinite if it is not reported."""
         scores = self.settings.min_scores(self.card)
         return np.array([scores[n] if n in self.classes else math.inf for n in self.card.classes])
+
+    @cached_property
+    def is_reported(self) -> NDArray[np.bool_]:
+        """(C,), whether each of the model's classes is reported."""
+        return np.isin(self.card.classes, self.classes)
 
     @cached_property
     def default_scores(self) -> Floats:
@@ -81,7 +90,17 @@ class SceneConfig:
     def length_range_px(self, reduction: int) -> tuple[float, float]:
         """The shortest and the longest object that a pass reports, in that pass's pixels."""
         longest_px = self.card.inference.longest_px or math.inf
-        return (
-            0 if reduction == 1 else _SHORTEST * longest_px,
-            math.inf if reduction == self.reductions[-1] else _LONGEST * longest_px,
-        )
+        shortest_px = _SHORTEST * longest_px
+        if reduction == 1:
+            shortest_px = self.next_pass_px / self.enlargement if self.enlargement > 1 else 0
+        return shortest_px, math.inf if reduction == self.reductions[-1] else _LONGEST * longest_px
+
+    @property
+    def close_length_range_px(self) -> tuple[float, float]:
+        """The same for the enlarged parts, in pixels of the working grid."""
+        return 0, _LONGEST * (self.card.inference.longest_px or math.inf) / self.enlargement
+
+    @property
+    def next_pass_px(self) -> float:
+        """The length, in the pixels of any pass, from which the next coarser one reports objects."""
+        return REDUCTION * _SHORTEST * (self.card.inference.longest_px or math.inf)

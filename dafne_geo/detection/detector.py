@@ -10,7 +10,7 @@ from affine import Affine
 from dafne_geo.detection.frames import as_frame, as_inputs
 from dafne_geo.detection.imagery import scene_coverage
 from dafne_geo.detection.metadata import layer_metadata
-from dafne_geo.detection.parallel import in_order
+from dafne_geo.detection.parallel import in_order, threads_for
 from dafne_geo.detection.plan import ScenePlan, plan_scene
 from dafne_geo.detection.settings import Settings, reading_for
 from dafne_geo.detection.stitching import stitch
@@ -32,10 +32,11 @@ from dafne_geo.options.python import (
     parse_arguments,
     python_spelling,
 )
-from dafne_geo.raster.reduced import CachingReader
+from dafne_geo.raster.reader import SceneReader
 from dafne_geo.raster.scene import Scene
+from dafne_geo.raster.windows import Window
 from dafne_geo.runtimes.base import Runtime
-from dafne_geo.runtimes.devices import load_runtime, resolve_device, unused_gpu_advice
+from dafne_geo.runtimes.devices import load_runtime, resolve_device, unused_gpu_advice, usable_cores
 from dafne_geo.sources.inputs import find_inputs
 from dafne_geo.sources.virtual import open_scene
 from dafne_geo.vector.area import read_area
@@ -170,16 +171,15 @@ class Detector:
         return _stitched(plan, self._run(plan, scene))
 
     def _run(self, plan: ScenePlan, scene: Scene) -> list[WindowResult]:
-        """Read the windows on this thread, and run the network on others."""
-        with CachingReader(scene) as reader:
-            windows = ((w, reader.read(w.extent, w.reduction)) for w in plan.windows)
-            return list(
-                in_order(
-                    lambda read: detect_window(self.runtime, plan.config, *read),
-                    windows,
-                    self.runtime.parallel,
-                )
-            )
+        """Read and run the windows, on as many threads as keep the network busy."""
+        threads = threads_for(self.runtime)
+        with SceneReader(scene, min(threads, usable_cores())) as reader:
+
+            def run(window: Window) -> WindowResult:
+                pixels = reader.read(window.extent, window.reduction)
+                return detect_window(self.runtime, plan.config, window, pixels)
+
+            return list(in_order(run, plan.windows, threads))
 
 
 def _stitched(plan: ScenePlan, results: list[WindowResult]) -> Boxes:

@@ -30,7 +30,8 @@ def as_inputs(
     if isinstance(given, np.ndarray) and given.dtype.kind in "UO":
         given = given.tolist()  # An array of paths.
     if is_in_memory(given) and (transform is not None or isinstance(given, np.ndarray)):
-        return [Source.of(given, transform, options.crs)], options.model_copy(update={"crs": None})
+        crs = parse_crs(options.crs) if options.crs else None
+        return [Source.of(given, transform, crs)], options.model_copy(update={"crs": None})
     if transform is not None:
         raise UsageError("`transform` applies only to a single array.")
     is_single = is_in_memory(given) or isinstance(given, str) or hasattr(given, "__fspath__")

@@ -5,8 +5,15 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
+from dafne_geo.runtimes.base import Runtime
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+
+def threads_for(runtime: Runtime) -> int:
+    """Half as many again as the network needs, so that some can read while the others wait for it."""
+    return runtime.parallel + (runtime.parallel + 1) // 2
 
 
 def in_order(

@@ -74,7 +74,7 @@ def plan_scene(
     """
     wanted = settings.classes or card.classes
     visible = visible_classes(card.inference, wanted, scene.own_pixel_size_m)
-    config = SceneConfig(card, settings, scene.grid, visible)
+    config = SceneConfig(card, settings, scene.grid, visible, scene.enlargement)
 
     region_px = scene.imagery_px
     if areas_px is not None:

@@ -58,7 +58,15 @@ def reading_for(options: DetectOptions, card: Card, settings: Settings) -> Readi
         assigned_crs=options.assign_crs,
         assigned_pixel_size_m=options.assign_pixel_size,
         pixel_size_for=PixelSizeRule(card.inference, settings.classes or card.classes),
+        enlarges_later=_looks_first(card, settings),
     )
+
+
+def _looks_first(card: Card, settings: Settings) -> bool:
+    """Crops need a network that takes any shape, and leaves long objects to another pass."""
+    inference = card.inference
+    takes_crops = not inference.fixed_window and inference.longest_px is not None
+    return inference.look_first_score is not None and takes_crops and not settings.tta
 
 
 def _check_window(window_px: int | None, card: Card) -> None:

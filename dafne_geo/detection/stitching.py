@@ -42,7 +42,7 @@ def _across_passes(config: SceneConfig, results: _WindowResults) -> Iterator[Box
         larger_kept = np.ones(len(larger), bool)
         found = []
         for boxes in _across_seams(config, of_pass):
-            kept, not_beaten = _resolve_conflicts(config, boxes, larger)
+            kept, not_beaten = resolve_conflicts(config, boxes, larger)
             larger_kept &= not_beaten
             if reduction == 1:
                 yield boxes[kept]
@@ -67,7 +67,7 @@ def _across_seams(config: SceneConfig, results: _WindowResults) -> Iterator[Boxe
     yield waiting
 
 
-def _resolve_conflicts(
+def resolve_conflicts(
     config: SceneConfig, boxes: Boxes, larger: Boxes
 ) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
     """Which of one pass's `boxes` to keep, and which of the `larger` ones from reduced passes."""

@@ -278,7 +278,7 @@ def _was_moved(record: SceneRecord, source: Source) -> bool:
 def _is_unchanged(source: Source, record: SceneRecord, scenes: ScenePool) -> bool:
     """Asks the scene's server. One that is out of reach counts as unchanged."""
     try:
-        with scenes.borrow(source) as reader:
-            return fingerprint(source, reader.scene) == record.fingerprint
+        with scenes.borrow(source) as scene:
+            return fingerprint(source, scene) == record.fingerprint
     except DafneError:
         return True

@@ -195,4 +195,4 @@ def _places_to_compare(
 
 def _compare(scenes: ScenePool, first: Source, second: Source, places: Floats) -> Comparison:
     with scenes.borrow(first) as one, scenes.borrow(second) as other:
-        return compare_pixels(one.scene, other.scene, places)
+        return compare_pixels(one, other, places)

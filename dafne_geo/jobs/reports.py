@@ -67,9 +67,9 @@ def _write_preview(
         if outcome.record is None or outcome.record.outside_area:
             continue
         try:
-            with delivery.scenes.borrow(outcome.source) as reader:
+            with delivery.scenes.borrow(outcome.source) as scene:
                 tables = delivery.store.tables(outcome.record)
-                picture = draw_preview(reader.scene, search.area, tables, search.card.classes)
+                picture = draw_preview(scene, search.area, tables, search.card.classes)
         except DafneError as error:
             listener(warning(f"A scene cannot be previewed: {error.message}", "no_preview"))
             continue

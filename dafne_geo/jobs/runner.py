@@ -100,9 +100,9 @@ class Runner:
     def _start(self, source: Source, earlier: SceneRecord | None) -> _ActiveScene:
         scene = _ActiveScene(source, earlier)
         try:
-            with self.scenes.borrow(source) as reader:
-                plan, record = self._plan(source, reader.scene)
-                bands, reading = reader.scene.bands, _describe_reading(reader.scene)
+            with self.scenes.borrow(source) as opened:
+                plan, record = self._plan(source, opened)
+                bands, reading = opened.bands, _describe_reading(opened)
             self.delivery.check_scene(record)
         except DafneError as error:
             scene.failure = DafneError(error.message, error.code)  # Without its stack frames.
@@ -220,6 +220,7 @@ def _outcome_event(outcome: Outcome, done: int, total: int) -> Event:
 def _describe_reading(scene: Scene) -> str:
     bands = f"band{'s' * (len(scene.bands) > 1)} {','.join(map(str, scene.bands))}"
     size_m = scene.grid.pixel_size_m
-    return (
-        f"Reading {scene.name}: {bands} {f'at {size_m:.2g} m' if size_m else 'in its own pixels'}."
-    )
+    size = f"at {size_m:.2g} m" if size_m else "in its own pixels"
+    if size_m and scene.enlargement > 1:
+        size += f", and at {size_m / scene.enlargement:.2g} m where there may be small objects"
+    return f"Reading {scene.name}: {bands} {size}."

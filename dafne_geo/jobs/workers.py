@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from dafne_geo.detection.config import SceneConfig
-from dafne_geo.detection.parallel import in_order
+from dafne_geo.detection.parallel import in_order, threads_for
 from dafne_geo.detection.window import WindowResult, detect_window
 from dafne_geo.errors import DafneError
 from dafne_geo.jobs.scenes import ScenePool
@@ -45,14 +45,13 @@ class Worker:
 
     @property
     def threads(self) -> int:
-        """One more than the network needs, so that one can read while the others wait for it."""
-        return self.runtime.parallel + 1
+        """How many windows it works on at once."""
+        return threads_for(self.runtime)
 
     def run(self, task: Task) -> Result:
         """Read one window and find its objects."""
         try:
-            with self.scenes.borrow(task.source) as reader:
-                pixels = reader.read(task.window.extent, task.window.reduction)
+            pixels = self.scenes.read(task.source, task.window)
             return detect_window(self.runtime, task.config, task.window, pixels)
         except DafneError as error:
             return DafneError(error.message, error.code)  # Its causes may quote a signed URL.

@@ -1,9 +1,10 @@
 """Reading a raster's own pixels as RGB bytes, whatever their type."""
 
+import copy
 import math
 import re
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import rasterio.shutil
@@ -32,6 +33,12 @@ class ColourReader:
         self._dataset, self._bands, self._step = dataset, bands, step
         self._is_8_bit = all(dataset.dtypes[band - 1] == "uint8" for band in bands)
         self._local_stretches: dict[int, LocalStretch] = {}
+
+    def of(self, dataset: Any) -> Self:
+        """A reader for another open dataset of the same file. It reuses what was measured so far."""
+        other = copy.copy(self)
+        other._dataset, other._local_stretches = dataset, {}
+        return other
 
     @cached_property
     def palette(self) -> NDArray[np.uint8] | None:

@@ -39,6 +39,16 @@ class Extent(NamedTuple):
         """The same area on a grid that is `factor` times finer."""
         return Extent(*(edge * factor for edge in self))
 
+    def grown(self, margin_px: int) -> "Extent":
+        """The same area with a margin on every side."""
+        left, top, right, bottom = self
+        return Extent(left - margin_px, top - margin_px, right + margin_px, bottom + margin_px)
+
+    def contains(self, points_px: Floats) -> NDArray[np.bool_]:
+        """Whether each of the points (N, 2) is inside."""
+        x, y = points_px.T
+        return np.asarray((x >= self.left) & (x < self.right) & (y >= self.top) & (y < self.bottom))
+
     def split(self, side_px: int) -> list["Extent"]:
         """Squares of at most `side_px` that cover it, row by row."""
         return [

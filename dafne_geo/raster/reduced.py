@@ -2,7 +2,8 @@
 
 import os
 import tempfile
-from typing import NamedTuple, Self
+import threading
+from typing import NamedTuple
 
 import numpy as np
 import rasterio.features
@@ -10,7 +11,6 @@ import shapely
 from affine import Affine
 
 from dafne_geo.raster.pixels import REDUCTION, Extent, Pixels
-from dafne_geo.raster.scene import CHUNK_PX, Scene
 
 _CELL_PX = 8
 _MAX_PIXELS = 2**30
@@ -26,57 +26,11 @@ class _Piece(NamedTuple):
     masked: bool
 
 
-class CachingReader:
-    """Reads a scene, and keeps a quarter-scale copy of what it has read for the reduced passes.
-
-    It gives the same pixels as `Scene.read`. Closing it leaves the scene open.
-    """
-
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
-        # Overviews are a reduced copy already.
-        self._copy = (
-            None if scene.has_overviews else ReducedCopy(scene.bounds(REDUCTION), scene.imagery_px)
-        )
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        """Discard the copy."""
-        if self._copy is not None:
-            self._copy.close()
-
-    def read(self, extent: Extent, reduction: int = 1) -> Pixels:
-        """The pixels of `extent` on the grid reduced by a power of 4; black outside the scene."""
-        if self._copy is None:
-            return self.scene.read(extent, reduction)
-        inside = extent.intersection(self.scene.bounds(reduction))
-        if reduction == 1:
-            pixels = self.scene.read(extent)
-            if inside.width and inside.height:
-                self._copy.keep(inside, pixels[inside.within(extent)])
-            return pixels
-        parts = []
-        for part in inside.split(CHUNK_PX // REDUCTION):
-            kept = self._copy.read(part) if reduction == REDUCTION else None
-            if kept is None:
-                finer = part.scaled(REDUCTION).intersection(
-                    self.scene.bounds(reduction // REDUCTION)
-                )
-                kept = self.read(finer, reduction // REDUCTION).reduced()
-            parts.append((part, kept))
-        return Pixels.compose(extent, parts)
-
-
 class ReducedCopy:
     """Pixels of the reduced grid `bounds`, in a temporary file once they are many.
 
-    What it cannot hold is read from the raster. Outside
-    `imagery_px`, on the full grid, it holds black from the start.
+    Several threads may use it. What it cannot hold is read from the raster. Outside `imagery_px`,
+    on the full grid, it holds black from the start.
     """
 
     def __init__(self, bounds: Extent, imagery_px: shapely.Geometry | None) -> None:
@@ -91,6 +45,7 @@ class ReducedCopy:
             blank = rasterio.features.geometry_mask([imagery_px], cells, to_grid, all_touched=True)
             self._holders[blank] = _BLACK
         self._file = tempfile.SpooledTemporaryFile(_IN_MEMORY_BYTES)  # noqa: SIM115
+        self._lock = threading.Lock()
 
     def close(self) -> None:
         """Delete the temporary file."""
@@ -103,15 +58,17 @@ class ReducedCopy:
             return
         reduced = pixels[place.scaled(REDUCTION).within(extent)].reduced()
         masks = [] if reduced.declared is None else [reduced.declared]
-        try:
-            offset = self._file.seek(0, os.SEEK_END)
-            self._file.write(np.stack([*reduced.rgb.transpose(2, 0, 1), *masks]).tobytes())
-            self._file.flush()
-        except OSError:
-            self._usable = False
-            return
-        self._pieces.append(_Piece(place, offset, bool(masks)))
-        self._holders[_cells(place)] = len(self._pieces)
+        content = np.stack([*reduced.rgb.transpose(2, 0, 1), *masks]).tobytes()
+        with self._lock:
+            try:
+                offset = self._file.seek(0, os.SEEK_END)
+                self._file.write(content)
+                self._file.flush()
+            except OSError:
+                self._usable = False
+                return
+            self._pieces.append(_Piece(place, offset, bool(masks)))
+            self._holders[_cells(place)] = len(self._pieces)
 
     def read(self, place: Extent) -> Pixels | None:
         """The pixels of an extent of the reduced grid, if all are here."""
@@ -143,8 +100,9 @@ class ReducedCopy:
 
     def _load(self, piece: _Piece) -> Pixels:
         bands = np.empty((3 + piece.masked, piece.place.height, piece.place.width), np.uint8)
-        self._file.seek(piece.offset)
-        self._file.readinto(bands.data)
+        with self._lock:
+            self._file.seek(piece.offset)
+            self._file.readinto(bands.data)
         return Pixels(bands[:3].transpose(1, 2, 0), bands[3] > 0 if piece.masked else None)
 
 

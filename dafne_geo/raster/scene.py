@@ -1,5 +1,6 @@
 """A raster, read as RGB bytes on its working grid."""
 
+import copy
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -28,6 +29,7 @@ from dafne_geo.raster.opening import (
     is_remote,
     is_virtual,
     name_of,
+    open_raster,
     reading_settings,
     root_cause,
 )
@@ -35,6 +37,8 @@ from dafne_geo.raster.pixels import REDUCTION, Extent, Pixels
 
 CHUNK_PX = 2048
 _RESAMPLING_REACH_PX = 3
+# Below the first factor a first look costs about what it saves. Beyond the second it sees too little.
+_LATER_ENLARGEMENTS = (1.4, 2.5)
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,8 @@ class Reading:
         exif_orientation: Turn a photograph as its EXIF tag says, as labelling tools do.
         pixel_size_for: Gives the working pixel size for the file's own, in metres. Without it,
             the file's own is clamped to `limits_m`.
+        enlarges_later: Leave it to the caller to enlarge the pixels to that size, where they need
+            much enlarging. `Scene.enlargement` then says by how much.
     """
 
     bands: tuple[int, ...] | None = None
@@ -61,6 +67,7 @@ class Reading:
     assigned_pixel_size_m: float | None = None
     exif_orientation: bool = False
     pixel_size_for: Callable[[float], float] | None = None
+    enlarges_later: bool = False
 
 
 class Scene:
@@ -101,7 +108,7 @@ class Scene:
             frame = self._center_frame()
             has_scale = self.georeference.has_scale
             self.own_pixel_size_m = float(np.hypot(*frame).min()) if has_scale else None
-            self.grid = self._plan_grid(frame, reading)
+            self.grid, self.enlargement = self._plan_grid(frame, reading)
             with reading_settings(self._side_files):
                 overviews = dataset.overviews(self.bands[0])
             step = max(int(math.sqrt(abs(self.grid.to_source.determinant)) + 0.01), 1)
@@ -121,6 +128,20 @@ class Scene:
         """Close the raster, unless the caller opened it."""
         if self._owns_dataset:
             self.dataset.close()
+
+    @property
+    def is_tiled_file(self) -> bool:
+        """Whether it is a GeoTIFF in tiles that was opened by its name, and so can be `reopened`."""
+        dataset = self.dataset
+        is_tiled = dataset.driver == "GTiff" and dataset.block_shapes[0][1] < dataset.width
+        return bool(is_tiled and self._owns_dataset)
+
+    def reopened(self) -> Self:
+        """The same scene with a dataset of its own, for another thread."""
+        other = copy.copy(self)
+        other.dataset = open_raster(self.dataset.name, self.name)
+        other._colours = self._colours.of(other.dataset)
+        return other
 
     @cached_property
     def time(self) -> str:
@@ -168,12 +189,17 @@ class Scene:
             )
         return np.asarray(frame)
 
-    def _plan_grid(self, frame: Floats, reading: Reading) -> Grid:
+    def _plan_grid(self, frame: Floats, reading: Reading) -> tuple[Grid, float]:
+        """The working grid, and the factor by which the caller is still to enlarge it."""
+        enlargement = 1.0
         size, own, target = (self.dataset.width, self.dataset.height), self.own_pixel_size_m, None
         if own is not None:
             target = choose_pixel_size(self.name, own, reading.resolution, reading.limits_m)
             if reading.resolution is None and reading.pixel_size_for is not None:
                 target = reading.pixel_size_for(own)
+                if reading.enlarges_later and own / target >= _LATER_ENLARGEMENTS[0]:
+                    enlargement = min(own / target, _LATER_ENLARGEMENTS[1])
+                    target *= enlargement
         elif isinstance(reading.resolution, float | int):
             raise DafneError(
                 f"{self.name} has no known pixel size, so --resolution cannot apply. "
@@ -182,7 +208,7 @@ class Scene:
             )
         grid = Grid.plan(size, frame, target, self.georeference.has_scale)
         refuse_absurd_size(self.name, grid.width, grid.height, "Give a coarser --resolution.")
-        return grid
+        return grid, enlargement
 
     def _pixels_read_per_pixel(self, reduction: int) -> float:
         """How many pixels, along a side, are held in memory for one that is returned."""

@@ -12,15 +12,19 @@ from openvino import opset13 as ops
 from openvino.preprocess import PrePostProcessor
 from platformdirs import user_cache_path
 
+from dafne_geo.architecture import Architecture
 from dafne_geo.errors import DafneError
 from dafne_geo.files import replacing
 from dafne_geo.runtimes.dafne import HEADS
+from dafne_geo.runtimes.sparse import passing_locations
 from dafne_geo.version import __version__
 
 _MAX_CACHED = 16
 
 
-def compile_graph(core: Any, path: Path, levels: tuple[int, ...], settings: dict[str, Any]) -> Any:
+def compile_graph(
+    core: Any, path: Path, architecture: Architecture, settings: dict[str, Any]
+) -> Any:
     """Compile a network that takes bytes (1, 3, H, W) and a minimum logit.
 
     For each level N it returns the row-major indices of the K locations that pass as
@@ -38,22 +42,21 @@ def compile_graph(core: Any, path: Path, levels: tuple[int, ...], settings: dict
     }
     min_logit = ops.parameter([], np.float32)
     outputs = {}
-    for level in levels:
-        rows = {
-            name: ops.reshape(head, [head.partial_shape[1].get_length(), -1], False)
-            for kind in HEADS
-            if (head := heads.get(name := f"p{level}_{kind}")) is not None
-        }
-        passing = ops.greater(ops.reduce_max(rows[f"p{level}_logits"], [0]), min_logit)
-        cells = outputs[f"p{level}_cells"] = ops.reshape(ops.non_zero(passing, "i32"), [-1], False)
-        outputs |= {name: ops.gather(values, cells, 1) for name, values in rows.items()}
+    is_sparse = architecture.family == "lite" and architecture.tower_depth == 1
+    for level in architecture.levels:
+        own = {kind: heads[name] for kind in HEADS if (name := f"p{level}_{kind}") in heads}
+        passed = passing_locations(own, min_logit, is_sparse)
+        outputs |= {f"p{level}_{name}": values for name, values in passed.items()}
     thresholded = openvino.Model(list(outputs.values()), [*graph.get_parameters(), min_logit])
     for output, name in zip(thresholded.outputs, outputs, strict=True):
         output.set_names({f"passed_{name}"})
+    thresholded.validate_nodes_and_infer_types()
     return core.compile_model(thresholded, "CPU", settings)
 
 
-def compile_cached(core: Any, path: Path, levels: tuple[int, ...], settings: dict[str, Any]) -> Any:
+def compile_cached(
+    core: Any, path: Path, architecture: Architecture, settings: dict[str, Any]
+) -> Any:
     """`compile_graph` with a cache on disk, for a quantised graph, which is slow to compile.
 
     OpenVINO's own cache grows without limit, and writes in place while other workers may read.
@@ -62,7 +65,9 @@ def compile_cached(core: Any, path: Path, levels: tuple[int, ...], settings: dic
         core.get_property("CPU", n) for n in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")
     ]
     key = hashlib.sha256(
-        repr((__version__, HEADS, openvino.get_version(), processor, levels, settings)).encode()
+        repr(
+            (__version__, HEADS, openvino.get_version(), processor, architecture, settings)
+        ).encode()
     )
     for part in (path, path.with_suffix(".bin")):
         key.update(part.read_bytes())
@@ -71,7 +76,7 @@ def compile_cached(core: Any, path: Path, levels: tuple[int, ...], settings: dic
         content = cached.read_bytes()
         if hashlib.sha256(content[32:]).digest() == content[:32]:
             return core.import_model(io.BytesIO(content[32:]), "CPU", settings)
-    compiled = compile_graph(core, path, levels, settings)
+    compiled = compile_graph(core, path, architecture, settings)
     # If the cache cannot be written, the next run compiles again.
     with contextlib.suppress(OSError, DafneError), replacing(cached) as ready:
         compiled.export_model(blob := io.BytesIO())

@@ -13,8 +13,8 @@ from dafne_geo.runtimes.compiled import compile_cached, compile_graph
 from dafne_geo.runtimes.dafne import DafneRuntime, LevelOutputs
 from dafne_geo.zoo.folder import INT8_GRAPH, ONNX, Model
 
-# Each stream holds a window's activations, so more would cost memory and gain little.
-_MAX_STREAMS = 4
+# Each stream holds a window's activations. Beyond this many, two cores share one, to save memory.
+_SINGLE_CORE_STREAMS = 4
 _HINTS = {"float32": "f32", "bfloat16": "bf16", "int8": "f32"}
 
 
@@ -31,7 +31,7 @@ class OpenVinoRuntime(DafneRuntime):
     def __init__(self, model: Model, precision: str, cores: int) -> None:
         core = openvino.Core()
         precision = _choose_precision(core, model, precision)
-        self.parallel = min(cores, _MAX_STREAMS)
+        self.parallel = max(min(cores, _SINGLE_CORE_STREAMS), cores // 2)
         self._architecture = model.card.dafne
         path = model.folder / (INT8_GRAPH if precision == "int8" else ONNX)
         settings: dict[str, Any] = {
@@ -43,7 +43,7 @@ class OpenVinoRuntime(DafneRuntime):
         levels = self._architecture.levels
         try:
             build = compile_cached if precision == "int8" else compile_graph
-            compiled = build(core, path, levels, settings)
+            compiled = build(core, path, self._architecture, settings)
             classes = compiled.output(f"passed_p{levels[0]}_logits").partial_shape[0]
             if classes.get_length() != len(model.card.classes):
                 raise RuntimeError("the card has another number of classes")

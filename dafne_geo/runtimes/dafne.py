@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.geometry.quads import Floats
 from dafne_geo.runtimes.base import Candidates
+from dafne_geo.runtimes.canvas import Canvas
 from dafne_geo.zoo.card import Inference
 
 
@@ -47,15 +48,20 @@ class DafneRuntime(ABC):
     def run(self, rgb: NDArray[np.uint8], min_logit: float) -> list[LevelOutputs]:
         """Run one image (H, W, 3), and keep the locations with a class logit over `min_logit`."""
 
+    def run_canvas(self, canvas: Canvas, min_logit: float) -> list[LevelOutputs]:
+        """Like `run`, for an image that is yet to be drawn."""
+        return self.run(canvas.draw(), min_logit)
+
     def candidates(
         self,
-        rgb: NDArray[np.uint8],
+        rgb: NDArray[np.uint8] | Canvas,
         inference: Inference,
         min_score: float,
         max_per_level: int | None = None,
     ) -> Candidates:
         """One box for each location and class that reaches `min_score`."""
-        levels = self.run(rgb, min_logit(inference, min_score))
+        logit = min_logit(inference, min_score)
+        levels = self.run_canvas(rgb, logit) if isinstance(rgb, Canvas) else self.run(rgb, logit)
         return decode(levels, inference, min_score, max_per_level)
 
 

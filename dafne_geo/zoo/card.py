@@ -24,6 +24,8 @@ class Inference(Strict):
         default_scores: The default minimum score of each class.
         class_pixel_size_m: The coarsest working pixel at which each class is still found well.
         max_enlargement: Imagery is enlarged at most by this factor to reach that size.
+        look_first_score: Run imagery that needs enlarging as it is first, and enlarge it only around
+            boxes of at least this score. None enlarges all of it.
         max_pixel_size_m: In imagery with coarser pixels, the class is too small to be seen.
         heading_classes: The classes that have a front.
         min_heading_probability: A front that is less certain than this is not reported.
@@ -48,6 +50,7 @@ class Inference(Strict):
     default_scores: dict[str, Annotated[float, Field(ge=0, le=1)]] = Field(default_factory=dict)
     class_pixel_size_m: dict[str, PositiveFloat] = Field(default_factory=dict)
     max_enlargement: float | None = Field(None, ge=1)
+    look_first_score: float | None = Field(None, gt=0, lt=1)
     max_pixel_size_m: dict[str, PositiveFloat] = Field(default_factory=dict)
     heading_classes: tuple[str, ...] = ()
     min_heading_probability: float = Field(0.45, ge=0, le=1)

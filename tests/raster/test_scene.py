@@ -10,7 +10,7 @@ from rasterio.rpc import RPC
 from dafne_geo.errors import DafneError
 from dafne_geo.raster.opening import public_name
 from dafne_geo.raster.pixels import Extent, Pixels
-from dafne_geo.raster.reduced import CachingReader
+from dafne_geo.raster.reader import SceneReader
 from dafne_geo.raster.scene import Reading, Scene
 from dafne_geo.raster.windows import Tiling
 from tests.painting import GRID, save
@@ -62,7 +62,7 @@ def test_the_kept_reduced_copy_equals_reading_again_in_any_order(tmp_path, nodat
     values = np.tile(NOISE, (1, 3, 3))
     values[:, 50:140, 30:100] = 7
     path = save(tmp_path / "a.tif", values, nodata=nodata)
-    with Scene(str(path), LIMITS) as scene, CachingReader(scene) as reader:
+    with Scene(str(path), LIMITS) as scene, SceneReader(scene) as reader:
         wanted = [scene.read(scene.bounds(r), r) for r in (4, 16)]
         windows = list(Tiling(128, 32, 32).windows(scene.bounds(), 1))
         for window in np.random.default_rng(seed).permutation(windows):

@@ -11,6 +11,7 @@ import torch
 from dafne_geo.demo.drawing import draw_scene
 from dafne_geo.errors import DafneError
 from dafne_geo.runtimes import compiled, devices
+from dafne_geo.runtimes.canvas import Canvas, Crop
 from dafne_geo.runtimes.devices import has_kernels, load_runtime
 from dafne_geo.runtimes.pytorch import TorchRuntime, decode_batch
 from dafne_geo.zoo.folder import open_model
@@ -132,3 +133,24 @@ def test_the_task_and_the_gpu_runtime_import_without_gis_libraries():
         "import dafne_geo.training.task, dafne_geo.runtimes.pytorch, dafne_geo.zoo.weights"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_pytorch_enlarges_crops_as_the_cpu_does():
+    crops = [
+        Crop((0, 10.3, 43.6, 39.4), slice(0, 64), slice(32, 128)),
+        Crop((80, 64, 128, 96), slice(64, 128), slice(0, 96)),
+    ]
+    canvas = Canvas(draw_scene()[384:480, :128], (128, 128), crops, (120, 110, 100))
+    runtime = TorchRuntime(load_network(MODEL), "cpu", half=False)
+    drawn = runtime.draw(canvas).permute(1, 2, 0).numpy()
+    assert np.abs(drawn - canvas.draw().astype(int)).max() <= 1
+    on_device, given = runtime.run_canvas(canvas, -9)[0], runtime.run(drawn, -9)[0]
+    assert on_device.logits.tolist() == given.logits.tolist() != []
+
+
+def test_boxes_at_passing_locations_only_equal_those_of_the_whole_map_also_at_its_edges():
+    rgb, pytorch = draw_scene()[384:448, :96], TorchRuntime(load_network(MODEL), "cpu", half=False)
+    openvino = load_runtime(MODEL, "cpu", "float32")
+    for ours, wanted in zip(openvino.run(rgb, -99), pytorch.run(rgb, -99), strict=True):
+        np.testing.assert_allclose(ours.corners, wanted.corners, atol=1e-2)
+    assert [len(level.corners) for level in openvino.run(rgb, 99)] == [0] * 3

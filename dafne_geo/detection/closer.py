@@ -1,0 +1,146 @@
+"""Looking closely at those parts of a window where a first look has noticed something.
+
+Small objects are found best in enlarged imagery, but enlarging a whole scene multiplies the work,
+and most scenes are mainly water, field or forest. So the window is first run as it is, at a low
+score. The cells of the enlarged grid that any such box touches are marked, and only they are
+enlarged, each with some context. The cells belong to the scene and not to the window, so the
+same ones are marked however the scene is cut up.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dafne_geo.detection.config import SceneConfig
+from dafne_geo.detection.crops import cover, pack
+from dafne_geo.geometry.boxes import Boxes
+from dafne_geo.geometry.quads import Floats
+from dafne_geo.raster.pixels import Extent, Pixels
+from dafne_geo.raster.windows import Window
+from dafne_geo.runtimes.canvas import Canvas, Crop
+
+# All sizes are in pixels of the enlarged grid.
+# How far beyond a box of the first look its object may turn out to lie.
+_UNCERTAINTY_PX = 12
+# The context around marked cells.
+_MARGIN_PX = 64
+# Crops are packed into pages of only a few shapes, because runtimes prepare anew for each shape.
+_PAGE_PX, _PAGE_STEP_PX = 1024, 256
+# Unless crops take less than this share of the pixels, the window is enlarged whole.
+_MAX_CROPPED_SHARE = 0.75
+
+
+@dataclass(frozen=True)
+class Page:
+    """An image for the network: its `canvas` shows each of the `windows` at one of the `places`."""
+
+    canvas: Canvas
+    windows: list[Window]
+    places: list[Extent]
+
+
+class CloseLook:
+    """The enlarged parts of one window of the working grid.
+
+    Args:
+        config: That of the scene.
+        window: The window.
+        noticed: The boxes of the first look, in the window's own pixels.
+    """
+
+    def __init__(self, config: SceneConfig, window: Window, noticed: Boxes) -> None:
+        self._config, self._window = config, window
+        self._cell_px = config.tiling.alignment_px
+        size_px = np.array([config.grid.width, config.grid.height])
+        enlarged_px = np.round(size_px * config.enlargement).astype(int)
+        self._bounds, self._zoom = Extent(0, 0, *enlarged_px.tolist()), enlarged_px / size_px
+
+        # A window answers for the cells that start within its core.
+        core = np.reshape(window.core, (2, 2)) * self._zoom / self._cell_px
+        self._first_cell, end = np.ceil(core - 1e-9).astype(int)
+        corners_px = (noticed.corners_px + window.extent[:2]) * self._zoom
+        self._marked = self._touched(corners_px, end - self._first_cell)
+
+    def pages(self, pixels: Pixels) -> Iterator[Page]:
+        """The images to run, given the window's `pixels`."""
+        if not self._marked.any():
+            return
+        grid, extent = self._config.grid, self._window.extent
+        source = pixels.rgb[: grid.height - extent.top, : grid.width - extent.left]
+        tiles, unit = self._tiles(), self._cell_px
+        margin, side = -(-_MARGIN_PX // unit), _PAGE_PX // unit
+        cores = cover(self._marked, margin, side)
+        sizes = [(core.width + 2 * margin, core.height + 2 * margin) for core in cores]
+        cropped_px = sum(width * height for width, height in sizes) * unit**2
+        if cropped_px >= _MAX_CROPPED_SHARE * sum(t.extent.width * t.extent.height for t in tiles):
+            for tile in tiles:
+                place = Extent(0, 0, tile.extent.width, tile.extent.height)
+                crops = [self._crop(tile, place)]
+                yield Page(Canvas(source, (place.height, place.width), crops), [tile], [place])
+            return
+
+        # The network reads its mean colour as it reads the padding around an image.
+        background = tuple(round(v) for v in self._config.card.dafne.normalisation.mean_rgb)
+        on_grid = [self._in_pixels(core) for core in cores]
+        for page in pack(sizes, side):
+            windows = [Window(1, on_grid[n].grown(margin * unit), on_grid[n]) for n in page]
+            places = [place.scaled(unit) for place in page.values()]
+            height = -(-max(place.bottom for place in places) // _PAGE_STEP_PX) * _PAGE_STEP_PX
+            crops = list(map(self._crop, windows, places))
+            yield Page(Canvas(source, (height, _PAGE_PX), crops, background), windows, places)
+
+    def is_marked(self, points_px: Floats) -> NDArray[np.bool_]:
+        """Whether each point (N, 2) of the enlarged grid is in a marked cell of this window."""
+        cells = (points_px // self._cell_px).astype(int) - self._first_cell
+        inside = ((cells >= 0) & (cells < self._marked.shape[::-1])).all(axis=1)
+        inside[inside] = self._marked[cells[inside, 1], cells[inside, 0]]
+        return np.asarray(inside)
+
+    def to_window(self, boxes: Boxes) -> Boxes:
+        """Boxes of the enlarged grid, in the window's own pixels."""
+        (x, y), (left, top) = 1 / self._zoom, self._window.extent[:2]
+        return boxes.transformed((x, 0, -left, 0, y, -top))
+
+    def _touched(self, corners_px: Floats, size: NDArray[np.int64]) -> NDArray[np.bool_]:
+        """Which of the window's cells (rows, columns) the bounds of any of these boxes touch."""
+        low = (corners_px.min(axis=1) - _UNCERTAINTY_PX) // self._cell_px - self._first_cell
+        high = (corners_px.max(axis=1) + _UNCERTAINTY_PX) // self._cell_px - self._first_cell + 1
+        (left, top), (right, bottom) = (edge.clip(0, size).astype(int).T for edge in (low, high))
+        # Each box adds 1 between its corners, once the steps are summed along both axes.
+        steps = np.zeros(size[::-1] + 1, np.int64)
+        np.add.at(steps, (np.r_[top, bottom], np.r_[left, right]), 1)
+        np.add.at(steps, (np.r_[top, bottom], np.r_[right, left]), -1)
+        return np.asarray(steps.cumsum(axis=0).cumsum(axis=1)[:-1, :-1] > 0)
+
+    def _in_pixels(self, cells: Extent) -> Extent:
+        """Some of the window's cells, on the enlarged grid."""
+        edges = (np.reshape(cells, (2, 2)) + self._first_cell) * self._cell_px
+        return Extent(*edges.ravel().tolist())
+
+    def _tiles(self) -> list[Window]:
+        """Ordinary windows over all of the cells, apart from those that have none marked."""
+        tiling, rows, columns = self._config.tiling, *self._marked.shape
+        area = self._in_pixels(Extent(0, 0, columns, rows)).grown(tiling.halo_px)
+        centers_px = (np.argwhere(self._marked)[:, ::-1] + self._first_cell) * self._cell_px
+        return [
+            tile
+            for tile in tiling.windows(area.intersection(self._bounds), 1)
+            if tile.core.contains(centers_px).any()
+        ]
+
+    def _crop(self, window: Window, place: Extent) -> Crop:
+        """The part of a window of the enlarged grid that has pixels, when it is drawn at `place`."""
+        own = np.reshape(self._window.extent, (2, 2))
+        low, high = np.ceil(own[0] * self._zoom), np.floor(own[1] * self._zoom + 1e-6)
+        available = Extent(*map(int, (*low, *high))).intersection(self._bounds)
+        shown = window.extent.intersection(available)
+        left, top, right, bottom = (np.reshape(shown, (2, 2)) / self._zoom - own[0]).clip(0).ravel()
+        x, y = (
+            place.left + shown.left - window.extent.left,
+            place.top + shown.top - window.extent.top,
+        )
+        return Crop(
+            (left, top, right, bottom), slice(y, y + shown.height), slice(x, x + shown.width)
+        )

@@ -1,0 +1,77 @@
+"""Covering the marked cells of a grid with few rectangles, and packing those into pages."""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from dafne_geo.raster.pixels import Extent
+
+# A rectangle that is this full is not worth splitting.
+_FULL_SHARE = 0.75
+
+
+def cover(marked: NDArray[np.bool_], margin: int, max_side: int) -> list[Extent]:
+    """Rectangles that do not overlap, and together hold all `marked` cells (rows, columns).
+
+    They are chosen for a small total area, counting a `margin` around each. With that margin, no
+    side is longer than `max_side`.
+    """
+
+    def area(rectangles: list[Extent]) -> int:
+        return sum((r.width + 2 * margin) * (r.height + 2 * margin) for r in rectangles)
+
+    def cover_part(part: Extent) -> list[Extent]:
+        cells = marked[part.top : part.bottom, part.left : part.right]
+        columns, rows = part.left + cells.any(0).nonzero()[0], part.top + cells.any(1).nonzero()[0]
+        if not len(rows):
+            return []
+        whole = Extent(int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1)
+        longest = max(whole.width, whole.height)
+        fits = longest + 2 * margin <= max_side
+        is_full = np.count_nonzero(cells) >= _FULL_SHARE * whole.width * whole.height
+        if fits and (is_full or longest <= 2 * margin):
+            return [whole]
+        first, second = _halves(whole, columns, rows)
+        pieces = cover_part(first) + cover_part(second)
+        return [whole] if fits and area([whole]) <= area(pieces) else pieces
+
+    return cover_part(Extent(0, 0, *marked.shape[::-1]))
+
+
+def pack(sizes: list[tuple[int, int]], side: int) -> list[dict[int, Extent]]:
+    """Place rectangles of these `sizes` (width, height) on square pages, the tallest first.
+
+    Returns:
+        For each page, the place of each rectangle on it, by the rectangle's number.
+    """
+    pages: list[dict[int, Extent]] = []
+    filled: list[NDArray[np.int64]] = []  # How far down each column of each page is taken.
+    for number in sorted(range(len(sizes)), key=lambda n: sizes[n][::-1], reverse=True):
+        width, height = sizes[number]
+        for page in range(len(pages) + 1):
+            if page == len(pages):
+                pages.append({})
+                filled.append(np.zeros(side, np.int64))
+            tops = sliding_window_view(filled[page], width).max(axis=1)
+            left = int(tops.argmin())
+            if (bottom := int(tops[left]) + height) <= side:
+                pages[page][number] = Extent(left, bottom - height, left + width, bottom)
+                filled[page][left : left + width] = bottom
+                break
+    return pages
+
+
+def _halves(
+    whole: Extent, columns: NDArray[np.intp], rows: NDArray[np.intp]
+) -> tuple[Extent, Extent]:
+    """Split at the widest gap between the marked `columns` or `rows`, or else across the middle."""
+    x_gaps, y_gaps = np.diff(columns, prepend=columns[0]), np.diff(rows, prepend=rows[0])
+    if max(x_gaps.max(), y_gaps.max()) > 1:
+        is_vertical = x_gaps.max() >= y_gaps.max()
+        x, y = int(columns[x_gaps.argmax()]), int(rows[y_gaps.argmax()])
+    else:
+        is_vertical = whole.width >= whole.height
+        x, y = whole.left + whole.width // 2, whole.top + whole.height // 2
+    if is_vertical:
+        return whole._replace(right=x), whole._replace(left=x)
+    return whole._replace(bottom=y), whole._replace(top=y)
