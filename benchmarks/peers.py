@@ -1,10 +1,10 @@
 """The other tools of `benchmarks.speed`. This runs in their own environment, never in ours.
 
-Usage: peers.py prepare|sahi|openvino|network FOLDER
+Usage: peers.py prepare FOLDER, then peers.py sahi|openvino FOLDER/SCENE.tif
 """
 
+import json
 import sys
-import timeit
 from pathlib import Path
 
 import numpy as np
@@ -15,26 +15,35 @@ SLICE_PX, OVERLAP_PX, CLASSES = 1024, 200, 15
 
 def prepare(folder: Path) -> None:
     """Build YOLO26n-obb without trained weights, and export it to OpenVINO."""
+    import onnx
     import torch
+    from openvino import convert_model, save_model
     from ultralytics.nn.tasks import OBBModel
 
     ultralytics.settings.update({"sync": False})
     network = OBBModel("yolo26n-obb.yaml", nc=CLASSES, verbose=False)
     torch.save({"model": network, "train_args": {"task": "obb"}}, folder / "yolo.pt")
-    ultralytics.YOLO(folder / "yolo.pt").export(format="openvino", imgsz=SLICE_PX)
+    # Through ONNX, because the direct export needs torch.jit.trace, which recent versions lack.
+    graph = ultralytics.YOLO(folder / "yolo.pt").export(
+        format="onnx", imgsz=SLICE_PX, simplify=False
+    )
+    exported = folder / "yolo_openvino_model"
+    save_model(convert_model(graph), exported / "yolo.xml", compress_to_fp16=False)
+    metadata = {entry.key: entry.value for entry in onnx.load(graph).metadata_props}
+    (exported / "metadata.yaml").write_text(json.dumps(metadata), encoding="utf-8")
 
 
-def sahi(folder: Path) -> None:
+def sahi(path: Path) -> None:
     """SAHI's sliced prediction."""
     from sahi import AutoDetectionModel
     from sahi.predict import get_sliced_prediction
 
     model = AutoDetectionModel.from_pretrained(
-        "ultralytics", str(folder / "yolo.pt"), device="cpu", image_size=SLICE_PX
+        "ultralytics", str(path.with_name("yolo.pt")), device="cpu", image_size=SLICE_PX
     )
     overlap = OVERLAP_PX / SLICE_PX
     get_sliced_prediction(
-        str(folder / "dense.tif"),
+        str(path),
         model,
         SLICE_PX,
         SLICE_PX,
@@ -44,12 +53,12 @@ def sahi(folder: Path) -> None:
     )
 
 
-def openvino(folder: Path) -> None:
+def openvino(path: Path) -> None:
     """The exported network, run by Ultralytics over windows that rasterio reads."""
     import rasterio
 
-    model = ultralytics.YOLO(folder / "yolo_openvino_model", task="obb")
-    with rasterio.open(folder / "dense.tif") as scene:
+    model = ultralytics.YOLO(path.with_name("yolo_openvino_model"), task="obb")
+    with rasterio.open(path) as scene:
         rows, columns = (
             [*range(0, size - SLICE_PX, SLICE_PX - OVERLAP_PX), size - SLICE_PX]
             for size in scene.shape
@@ -64,30 +73,6 @@ def openvino(folder: Path) -> None:
                 )
 
 
-def network(folder: Path) -> None:
-    """Print the milliseconds of one window at float32, for the peer's network and for ours."""
-    from openvino import Core
-
-    requests = {}
-    for path, shape in (
-        (folder / "yolo_openvino_model/yolo.xml", (1, 3, SLICE_PX, SLICE_PX)),
-        (folder / "ours.onnx", (1, SLICE_PX, SLICE_PX, 3)),
-    ):
-        graph = Core().read_model(path)
-        graph.reshape(list(shape))
-        compiled = Core().compile_model(graph, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
-        request = requests[path.name] = compiled.create_infer_request()
-        request.get_input_tensor().data[:] = 1
-    # In turn, so that a busy moment of the machine slows both.
-    rounds = [
-        [timeit.timeit(request.infer, number=1) for request in requests.values()] for _ in range(30)
-    ]
-    for name, seconds in zip(requests, np.median(rounds, axis=0), strict=True):
-        print(f"{name} at float32: {1000 * seconds:.0f} ms a window")
-
-
 if __name__ == "__main__":
     sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
-    {job.__name__: job for job in (prepare, sahi, openvino, network)}[sys.argv[1]](
-        Path(sys.argv[2])
-    )
+    {job.__name__: job for job in (prepare, sahi, openvino)}[sys.argv[1]](Path(sys.argv[2]))

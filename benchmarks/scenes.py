@@ -1,4 +1,4 @@
-"""Dense GeoTIFFs of any size, built from a folder of real images."""
+"""Large GeoTIFFs, built from a folder of real images."""
 
 from pathlib import Path
 
@@ -59,4 +59,21 @@ def build_scene(
             )
             strip = strip[:, : round(height * filled) - top, :width]
             file.write(strip, window=Window(0, top, width, strip.shape[1]))
+    return path
+
+
+def join_images(path: Path, folder: Path, per_side: int) -> Path:
+    """A deflated square of the first GeoTIFFs in `folder`, which are of one size, at their pixel size."""
+    images = sorted(folder.glob("*.tif"))
+    with rasterio.open(images[0]) as first:
+        side_px, profile = first.width, {"crs": first.crs, "transform": first.transform}
+    layout = {"tiled": True, "blockxsize": TILE_PX, "blockysize": TILE_PX, "compress": "deflate"}
+    size = (per_side * side_px, per_side * side_px, 3)
+    with rasterio.open(
+        path, "w", "GTiff", *size, dtype="uint8", zlevel=1, **profile, **layout
+    ) as file:
+        for number, (row, column) in enumerate(np.ndindex(per_side, per_side)):
+            with rasterio.open(images[number % len(images)]) as image:
+                place = Window(column * side_px, row * side_px, side_px, side_px)
+                file.write(image.read((1, 2, 3)), window=place)
     return path

@@ -1,110 +1,98 @@
-"""The whole job on a dense 8,192 x 8,192 GeoTIFF, beside SAHI and Ultralytics with OpenVINO."""
+"""Whole jobs on three scenes, beside SAHI and Ultralytics with OpenVINO."""
 
 import argparse
 import compileall
-import os
-import shutil
 import statistics
 import subprocess
-import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 import dafne_geo
-from benchmarks.scenes import build_scene, load_tiles
+from benchmarks.scenes import build_scene, join_images, load_tiles
 from benchmarks.timing import Cost, cost_of, detect_cost
-from dafne_geo.detection.parallel import in_order
-from dafne_geo.detection.plan import plan_scene
-from dafne_geo.detection.settings import Settings
-from dafne_geo.raster.scene import Reading, Scene
-from dafne_geo.runtimes.devices import load_runtime
-from dafne_geo.zoo.folder import ONNX, open_model
+from dafne_geo.zoo.folder import DEFAULT_MODEL
 
-SIDE_PX = 8192
+DENSE_SIDE_PX = 8192
 PEERS = Path(__file__).with_name("peers.py")
+# These hold oneDNN, PyTorch and MKL to AVX2 on a processor that has more.
+_AVX2 = {
+    "ONEDNN_MAX_CPU_ISA": "AVX2",
+    "ATEN_CPU_CAPABILITY": "avx2",
+    "MKL_ENABLE_INSTRUCTIONS": "AVX2",
+}
 
 
-def network_seconds(path: Path) -> float:
-    """The time of the loaded network alone, on the scene's windows once they are in memory."""
-    model = open_model()
-    runtime = load_runtime(model, "cpu")
-    with Scene(str(path), Reading(limits_m=model.card.inference.pixel_size_m)) as scene:
-        plan = plan_scene(scene, model.card, Settings())
-        windows = [scene.read(window.extent, window.reduction).rgb for window in plan.windows]
-    started = time.perf_counter()
-    for _ in in_order(
-        lambda rgb: runtime.candidates(rgb, model.card.inference, 1), windows, runtime.parallel
-    ):
-        pass
-    return time.perf_counter() - started
-
-
-def set_up_peers(folder: Path, env: dict[str, str]) -> Path:
+def set_up_peers(folder: Path, python: Path | None, env: dict[str, str]) -> Path:
     """Their own environment, since Ultralytics is AGPL. Returns its Python."""
-    python = folder / "env/bin/python"
-    if not (folder / "yolo_openvino_model").exists():
-        subprocess.run(["uv", "venv", "-q", "--allow-existing", folder / "env"], check=True)
-        # Ultralytics exports through torch.jit.trace, which later versions lack.
-        packages = ["torch<2.15", "ultralytics", "sahi", "openvino", "rasterio"]
+    if python is None and not (python := folder / "env/bin/python").exists():
+        subprocess.run(["uv", "venv", "-q", folder / "env"], check=True)
+        packages = ["ultralytics", "sahi", "openvino", "rasterio", "onnx", "onnxscript"]
         subprocess.run(["uv", "pip", "install", "-q", "--python", python, *packages], check=True)
+    if not (folder / "yolo_openvino_model").exists():
         cost_of([python, PEERS, "prepare", folder], env=env)
-    shutil.copy(open_model().folder / ONNX, folder / "ours.onnx")
     return python
 
 
 def main() -> None:
-    """Run the contenders in turn, and print their medians."""
+    """Run the contenders in turn on each scene that is given, and print their medians."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("images", type=Path, help="a folder of real images")
     parser.add_argument(
         "folder", type=Path, help="for the scenes and the peers; it can be used again"
     )
+    parser.add_argument("--airports", type=Path, help="GeoTIFFs of airports, joined 2 x 2")
+    parser.add_argument("--sea", type=Path, help="GeoTIFFs of open sea, joined 7 x 7")
+    parser.add_argument("--dense", type=Path, help="images that are full of objects")
+    parser.add_argument("--model", default=DEFAULT_MODEL)
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--no-peers", action="store_true")
+    parser.add_argument("--peers", default="sahi,openvino", help="which to run; may be empty")
+    parser.add_argument("--peers-python", type=Path, help="of an environment that has them")
+    parser.add_argument("--avx2", action="store_true", help="use no newer instructions")
     arguments = parser.parse_args()
-    folder, tiles = arguments.folder.resolve(), load_tiles(arguments.images)
+    folder, peers = arguments.folder.resolve(), list(filter(None, arguments.peers.split(",")))
     (folder / "settings").mkdir(parents=True, exist_ok=True)
-    dense = build_scene(folder / "dense.tif", tiles, SIDE_PX, SIDE_PX)
-    sparse = build_scene(folder / "sparse.tif", tiles, SIDE_PX, SIDE_PX, filled=0.1)
-    tiny = build_scene(folder / "tiny.tif", tiles, 64, 64)
+    env = (_AVX2 if arguments.avx2 else {}) | {
+        "YOLO_OFFLINE": "true",
+        "YOLO_AUTOINSTALL": "false",
+        "YOLO_CONFIG_DIR": str(folder / "settings"),
+        "CUDA_VISIBLE_DEVICES": "",
+    }
+    python = set_up_peers(folder, arguments.peers_python, env) if peers else None
+    builders: dict[str, Callable[[Path], Path]] = {
+        "airports": lambda path: join_images(path, arguments.airports, 2),
+        "sea": lambda path: join_images(path, arguments.sea, 7),
+        "dense": lambda p: build_scene(
+            p, load_tiles(arguments.dense), DENSE_SIDE_PX, DENSE_SIDE_PX
+        ),
+    }
+    ours = partial(detect_cost, env=env)
+    options = ["--device", "cpu", "--model", arguments.model]
+
     # As an installed package that has run before: with its bytecode, and its model compiled.
     compileall.compile_dir(Path(dafne_geo.__file__).parent, quiet=1)
-    detect_cost(tiny, "--device", "cpu")
-    contenders = {
-        "dafne-geo": lambda: detect_cost(dense, "--device", "cpu"),
-        "dafne-geo, nine tenths nodata": lambda: detect_cost(sparse, "--device", "cpu"),
-        "dafne-geo, start-up (64 x 64 pixels)": lambda: detect_cost(tiny, "--device", "cpu"),
-        "dafne-geo, the network alone": lambda: Cost(network_seconds(dense), float("nan")),
-    }
-    if not arguments.no_peers:
-        env = {
-            "YOLO_OFFLINE": "true",
-            "YOLO_AUTOINSTALL": "false",
-            "YOLO_CONFIG_DIR": str(folder / "settings"),
-            "CUDA_VISIBLE_DEVICES": "",
-        }
-        python = set_up_peers(folder, env)
-        subprocess.run([python, PEERS, "network", folder], env=os.environ | env, check=True)
-        contenders["SAHI with YOLO26n-obb"] = lambda: cost_of(
-            [python, PEERS, "sahi", folder], env=env
-        )
-        contenders["YOLO26n-obb in OpenVINO"] = lambda: cost_of(
-            [python, PEERS, "openvino", folder], env=env
-        )
-    rounds = [[run() for run in contenders.values()] for _ in range(arguments.rounds)]
-    for name, costs in zip(contenders, zip(*rounds, strict=True), strict=True):
-        seconds = [cost.seconds for cost in costs]
-        median = Cost(statistics.median(seconds), max(cost.megabytes for cost in costs))
-        print(f"{name}: {median} ({min(seconds):.2f} to {max(seconds):.2f} s)")
-    whole, nodata, start, network = np.array([[c.seconds for c in costs[:4]] for costs in rounds]).T
-    for name, ratios in (
-        ("the job, in times the network", (whole - start) / network),
-        ("the nodata scene, in times the dense one", (nodata - start) / (whole - start)),
-    ):
-        print(
-            f"Start-up aside, {name}: {np.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
-        )
+    tiny = build_scene(folder / "tiny.tif", [np.full((3, 64, 64), 99, np.uint8)], 64, 64)
+    ours(tiny, *options)
+    print(f"start-up, as a job on 64 x 64 pixels: {ours(tiny, *options)}")
+
+    for name in (name for name in builders if getattr(arguments, name)):
+        scene = folder / f"{name}.tif"
+        if not scene.exists():
+            builders[name](scene)
+        native = ["--resolution", "native"] if name == "dense" else []
+        contenders = {"dafne-geo": partial(ours, scene, *options, *native)}
+        contenders |= {p: partial(cost_of, [python, PEERS, p, scene], env=env) for p in peers}
+        rounds = [[run() for run in contenders.values()] for _ in range(arguments.rounds)]
+        own_seconds = statistics.median(costs[0].seconds for costs in rounds)
+        for contender, costs in zip(contenders, zip(*rounds, strict=True), strict=True):
+            seconds = [cost.seconds for cost in costs]
+            median = Cost(statistics.median(seconds), max(cost.megabytes for cost in costs))
+            print(
+                f"{name}, {contender}: {median} ({min(seconds):.2f} to {max(seconds):.2f} s), "
+                f"{median.seconds / own_seconds:.2f} x our time",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

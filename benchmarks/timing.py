@@ -41,11 +41,14 @@ def cost_of(command: Sequence[object], status: int = 0, env: dict[str, str] | No
     return Cost(time.perf_counter() - started, int(result.stdout) * 1024 / 1e6)
 
 
-def detect_cost(scene: Path, *options: object, status: int = 0) -> Cost:
+def detect_cost(
+    scene: Path, *options: object, status: int = 0, env: dict[str, str] | None = None
+) -> Cost:
     """That of `dafne-geo detect`, writing a new GeoPackage beside the scene."""
     output = scene.with_name(f"{scene.stem}-objects.gpkg")
     output.unlink(missing_ok=True)
     return cost_of(
         [sys.executable, "-m", "dafne_geo", "detect", scene, "-o", output, *options],
         status,
+        env,
     )

@@ -1,0 +1,74 @@
+"""What looking first saves and misses, against enlarging every window, for each folder of scenes."""
+
+import argparse
+import logging
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from dafne_geo import Detector
+from dafne_geo.runtimes.dafne import DafneRuntime, LevelOutputs
+from dafne_geo.zoo.folder import DEFAULT_MODEL
+
+
+class Counting(DafneRuntime):
+    """Counts the pixels that a runtime is given."""
+
+    def __init__(self, real: DafneRuntime) -> None:
+        self._real, self.device, self.parallel = real, real.device, real.parallel
+        self.sizes: list[int] = []
+
+    def run(self, rgb: NDArray[np.uint8], min_logit: float) -> list[LevelOutputs]:
+        """Those of the real runtime."""
+        self.sizes.append(rgb.size // 3)
+        return self._real.run(rgb, min_logit)
+
+
+def count_kept(found: Any, wanted: Any) -> int:
+    """How many of `wanted` have an object of their class in `found`, with an IoU over 0.5."""
+    ours, theirs = np.asarray(found.geometry.values), np.asarray(wanted.geometry.values)
+    i, j = shapely.STRtree(ours).query(theirs, predicate="intersects")
+    shared = shapely.area(shapely.intersection(theirs[i], ours[j]))
+    iou = shared / (shapely.area(theirs[i]) + shapely.area(ours[j]) - shared)
+    is_alike = wanted["class"].to_numpy()[i] == found["class"].to_numpy()[j]
+    return len(set(i[is_alike & (iou > 0.5)]))
+
+
+def main() -> None:
+    """Print a line for each folder and score. Use it to choose a card's `look_first_score`."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folders", type=Path, nargs="+", help="folders of GeoTIFFs")
+    parser.add_argument("--model", default=DEFAULT_MODEL)
+    parser.add_argument("--scores", type=float, nargs="+", help="by default the card's")
+    arguments = parser.parse_args()
+    logging.getLogger("dafne_geo").setLevel(logging.ERROR)
+    loaded = Detector(arguments.model, "cpu")
+    assert isinstance(loaded.runtime, DafneRuntime)
+    real = loaded.runtime
+
+    def run(folder: Path, score: float | None) -> tuple[list[Any], int]:
+        inference = loaded.card.inference.model_copy(update={"look_first_score": score})
+        card, runtime = loaded.card.model_copy(update={"inference": inference}), Counting(real)
+        frames = list(
+            map(Detector.from_runtime(card, runtime).detect, sorted(folder.glob("*.tif")))
+        )
+        return frames, sum(runtime.sizes)
+
+    for folder in arguments.folders:
+        wanted, all_pixels = run(folder, None)
+        for score in arguments.scores or [loaded.card.inference.look_first_score]:
+            found, pixels = run(folder, score)
+            kept, total = sum(map(count_kept, found, wanted)), sum(map(len, wanted))
+            print(
+                f"{folder}, score {score}: {kept:,} of {total:,} objects kept "
+                f"({kept / max(total, 1):.1%}), {sum(map(len, found)):,} found, "
+                f"{pixels / all_pixels:.0%} of the pixels",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()
