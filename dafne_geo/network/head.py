@@ -10,6 +10,7 @@ from dafne_geo.architecture import Architecture
 from dafne_geo.network.pyramid import normed_conv
 
 _CLASS_PRIOR = 0.01
+_HEADING_WEIGHT_STD = 0.2
 _OFFSET_SQUARE = (-2.0, 2.0, 2.0, 2.0, 2.0, -2.0, -2.0, -2.0)
 # The lite loss treats a box as a Gaussian, which needs an area from the first step on.
 _LITE_START_SQUARE = (-1.0, -1.0, -1.0, 1.0, 1.0, 1.0, 1.0, -1.0)
@@ -73,6 +74,12 @@ class Head(nn.Module):
             if isinstance(module, nn.Conv2d) and module.bias is not None:
                 nn.init.normal_(module.weight, std=0.01)
                 nn.init.zeros_(module.bias)
+        if self.heading is not None:
+            # Features that serve the boxes look the same from the front and from the back. A
+            # trainable layer finds nothing in them and shrinks to zero, and then passes no gradient
+            # back. A fixed one makes the tower learn the difference.
+            nn.init.normal_(self.heading.weight, std=_HEADING_WEIGHT_STD)
+            self.heading.requires_grad_(False)
         prior = _CLASS_PRIOR if paper else _CLASS_PRIOR / 10
         self.logits.get_parameter("bias").fill_(math.log(prior / (1 - prior)))
         if not paper and self.strategy != "offset":

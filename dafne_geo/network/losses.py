@@ -24,6 +24,8 @@ from dafne_geo.network.targets import Targets
 SIZE_LIMITS_PX = (30.0, 60.0)
 # An object is not taught as background just because its box is still poor.
 _MIN_CLASS_TARGET = 0.2
+# The front of an object with a shorter diagonal is harder to see, and counts less.
+_CLEAR_FRONT_PX = 56.0
 
 
 class Objective(Strict):
@@ -147,7 +149,9 @@ class DafneLoss(nn.Module):
         )
 
         weights = central * self._class_weights(predictions, *at, targets.classes[objects])
-        front_weights = weights * fronts.any(dim=1)
+        diagonals_px = (targets.corners_px[objects, 0] - targets.corners_px[objects, 2]).norm(dim=1)
+        clarity = (diagonals_px / _CLEAR_FRONT_PX).clamp(max=1).square()
+        front_weights = weights * fronts.any(dim=1) * clarity
         weights = weights * (1 - (1 - self.objective.upright_weight) * upright.float())
         count, total, front_total = _mean_over_ranks(
             torch.stack([central.new_tensor(len(central)), weights.sum(), front_weights.sum()])
@@ -170,7 +174,7 @@ class DafneLoss(nn.Module):
         if predictions.heading is not None:
             errors = _heading_errors(predictions.heading[at], fronts)
             # A batch with only one or two fronts must not get the gradient of a whole batch.
-            heading_loss = (errors * front_weights).sum() / torch.maximum(front_total, total / 5)
+            heading_loss = (errors * front_weights).sum() / torch.maximum(front_total, total / 10)
         class_loss = self._focal_loss(predictions, targets, positives, overlap.detach()) / count
         return Losses(
             class_loss, corner_loss, center_loss, centerness_loss, overlap_loss, heading_loss

@@ -56,7 +56,7 @@ def test_mixed_precision_stays_finite_on_empty_flat_and_one_pixel_boxes(objectiv
     total = sum(DafneLoss(network.architecture, objective)(levels, targets))
     total.backward()
     assert total.isfinite()
-    assert all(weight.grad.isfinite().all() for weight in network.parameters())
+    assert all(w.grad.isfinite().all() for w in network.parameters() if w.requires_grad)
 
 
 @pytest.mark.parametrize("corners", ["direct", "offset", "iterative", "center-to-corner"])
