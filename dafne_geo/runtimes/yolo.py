@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 import openvino
+import openvino.opset13
 from numpy.typing import NDArray
 
 from dafne_geo.architecture import YoloArchitecture
@@ -17,6 +18,7 @@ from dafne_geo.zoo.folder import ONNX, Model
 
 _MAX_STREAMS = 4
 _PADDING_GREY = 114
+_FLOAT16_MAX = 65504
 _MAX_SPLITS, _SPLIT_OVERLAP_PX = 6, 48
 
 
@@ -41,6 +43,7 @@ class YoloRuntime:
             core = openvino.Core()
             graph = core.read_model(model.folder / ONNX)
             graph.reshape([1, 3, *architecture.input_px])
+            _protect_slices(graph)
             compiled = core.compile_model(graph, "CPU", settings)
             self._dtype = compiled.input().element_type.to_dtype()
             for _ in range(self.parallel):
@@ -106,3 +109,16 @@ class YoloRuntime:
         # Otherwise each column is a location: the box, a score for each class, and the angle.
         scores = output[4:-1]
         return np.vstack([output[:4], scores.max(axis=0), scores.argmax(axis=0), output[-1]]).T
+
+
+def _protect_slices(graph: Any) -> None:
+    """Put a clamp that changes nothing between each slice and a `GatherElements` that reads it.
+
+    OpenVINO 2026 otherwise removes such a slice as needless, and then fails on YOLO26's last layer.
+    """
+    for node in graph.get_ops():
+        if node.get_type_name() == "GatherElements":
+            values = node.input_value(0)
+            if values.get_node().get_type_name() == "Slice":
+                clamped = openvino.opset13.clamp(values, -_FLOAT16_MAX, _FLOAT16_MAX)
+                node.input(0).replace_source_output(clamped.output(0))

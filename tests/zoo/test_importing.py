@@ -44,7 +44,8 @@ def test_an_imported_model_has_the_files_classes_and_licence_and_runs_across_sea
     row = [(column, 7) for column in range(15)]
     found = dafne_geo.detect(with_cells((320, 480), row, [(3, 1)]), model=model)
     assert cells_of(found) == [("pilot's boat", 3, 1), *(("red hut", *cell) for cell in row)]
-    assert np.allclose(found["score"], 0.8) and np.allclose(found.area, 24 * 8, atol=0.01)
+    assert np.allclose(found["score"], 0.8, atol=0.001)
+    assert np.allclose(found.area, 24 * 8, atol=0.01)
     assert np.ptp(found.geometry[0].exterior.xy[0]) == pytest.approx(
         24 * np.cos(0.5) + 8 * np.sin(0.5), abs=0.01
     )

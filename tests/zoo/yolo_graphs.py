@@ -22,7 +22,9 @@ class Cells(torch.nn.Module):
             return torch.stack([*box, *scores, angle])[None]
         best, classes = scores.max(dim=0)
         rows = torch.stack([*box, best, classes.float(), angle], dim=1)
-        return rows[best.topk(self.top).indices][None]
+        chosen = best.topk(self.top).indices[None, :, None]
+        parts = rows[None, :, :4], rows[None, :, 4:]
+        return torch.cat([p.gather(1, chosen.expand(-1, -1, p.shape[2])) for p in parts], dim=2)
 
 
 def write_graph(path, top=0, **metadata):
