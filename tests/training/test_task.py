@@ -1,4 +1,3 @@
-import pytest
 import torch
 from lightning import Trainer
 from torch.utils.data import DataLoader
@@ -13,8 +12,6 @@ from dafne_geo.network.dafne import Dafne
 from dafne_geo.training.optimisers import Optimisation
 from dafne_geo.training.task import DafneTask
 from tests.training.samples import boxes_of, labelled
-
-pytestmark = pytest.mark.filterwarnings("ignore:.*does not have many workers")
 
 
 class Masks(RasterDataset):
