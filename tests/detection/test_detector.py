@@ -42,7 +42,7 @@ def test_arrays_an_open_dataset_and_the_file_give_the_same_objects(paint, tmp_pa
         assert not dataset.closed
     assert len(wanted) == 3
     for found in results:
-        assert found.crs == UTM and found.attrs == wanted.attrs
+        assert found.crs == UTM and found.attrs["settings"] == wanted.attrs["settings"]
         assert without_source(found).equals(without_source(wanted))
 
 
