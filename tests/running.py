@@ -19,6 +19,14 @@ def posix_only(what):
     return pytest.mark.skipif(sys.platform == "win32", reason=f"Windows has no {what}")
 
 
+def symlink(path, target):
+    """Make a link, or skip the test: Windows needs a privilege for it, and Wine silently makes none."""
+    with contextlib.suppress(OSError):
+        os.symlink(Path(target), path, target_is_directory=not Path(target).suffix)
+    if not os.path.islink(path):
+        pytest.skip("symbolic links cannot be made here")
+
+
 def cli(*arguments, status=0, env=None, **more):
     result = subprocess.run(
         [*PROGRAM, *map(str, arguments)],

@@ -35,12 +35,3 @@ def _stack(locations: tuple[str, ...]) -> str:
                 SubElement(band, "NoDataValue").text = repr(dataset.nodata)
             draw(band, location, 1, dataset.shape, place)
     return as_text(root)
-
-
-def mosaic(
-    sources: list[Source], asked: tuple[int, ...] | None, assigned_crs: bool
-) -> list[Source]:
-    """Moved to `dafne_geo.sources.mosaic`."""
-    from dafne_geo.sources.mosaic import mosaic
-
-    return mosaic(sources, asked, assigned_crs)

@@ -3,8 +3,8 @@
 import json
 import os
 import random
-import signal
 import subprocess
+import sys
 import time
 
 import geopandas
@@ -175,7 +175,7 @@ def test_killed_ten_times_a_job_gives_the_objects_of_an_unbroken_one(demo_scene,
             )
             first = next(steps)
             time.sleep(moments.uniform(0, 0.03))
-            job.send_signal(signal.SIGKILL)
+            job.kill()
         assert first > reached  # Finished work is not done again.
         reached = first
         assert not output.exists()
@@ -184,6 +184,7 @@ def test_killed_ten_times_a_job_gives_the_objects_of_an_unbroken_one(demo_scene,
     assert sorted(path.name for path in tmp_path.iterdir()) == ["in", "out.gpkg"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows names that are not Unicode")
 def test_a_scene_that_suits_no_output_or_has_an_unreadable_name_fails_alone(paint, tmp_path):
     one_car(tmp_path / "in/a.tif")
     one_car(tmp_path / "in/b.tif", transform=None, crs=None)

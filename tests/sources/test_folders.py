@@ -15,6 +15,7 @@ from dafne_geo.sources.inputs import find_inputs
 from dafne_geo.sources.side_files import side_files
 from dafne_geo.sources.virtual import open_scene
 from tests.painting import GRID, UTM, save
+from tests.running import symlink
 
 DRIVERS = {".jpg": "JPEG", ".png": "PNG", ".dat": "ENVI", ".bil": "EHdr", ".pix": "PCIDSK"}
 # Bands, type, pixels along a side, and whether it is on the map. All cover one area.
@@ -52,14 +53,14 @@ def names(*inputs, **options):
 def test_linked_folders_are_read_once_and_a_loop_ends():
     write("archive/a.tif"), write("disk/b.tif")
     for link, target in {"2024": "../disk", "again": "../disk", "loop": ".", "up": ".."}.items():
-        Path("archive", link).symlink_to(target, target_is_directory=True)
+        symlink(Path("archive", link), target)
     write("elsewhere.tif")
     assert names("archive") == ["archive/a.tif", "archive/2024/b.tif"]
 
 
 def test_a_link_to_a_disk_that_is_gone_is_reported():
     write("archive/a.tif")
-    Path("archive/2024").symlink_to("../gone", target_is_directory=True)
+    symlink("archive/2024", "../gone")
     with pytest.raises(DafneError, match="2024 does not exist"):
         open_scene(find_inputs(["archive"]).sources[0], Reading())
 

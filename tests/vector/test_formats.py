@@ -1,6 +1,5 @@
 import csv
 import json
-import resource
 import signal
 import sqlite3
 from contextlib import closing
@@ -147,6 +146,7 @@ def test_a_long_path_keeps_its_file_name_in_a_shapefile(paint, tmp_path):
 def test_running_out_of_space_is_one_message_and_leaves_the_earlier_result(
     scene, tmp_path, suffix, share
 ):
+    resource = pytest.importorskip("resource", reason="Windows cannot limit the size of files")
     found = dafne_geo.detect(scene)
     found.iloc[[0, 1] * 200].to_file("many.gpkg")
     dafne_geo.export("many.gpkg", f"out/a.{suffix}")

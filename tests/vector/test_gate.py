@@ -10,9 +10,9 @@ from dafne_geo.targets import File, Folder, SavedWork
 from dafne_geo.vector.gate import Gate
 from dafne_geo.vector.output import Output
 from tests.painting import one_car
+from tests.running import posix_only, symlink
 
 pytestmark = pytest.mark.usefixtures("found")
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX links and permissions")
 
 
 def model(path):
@@ -31,15 +31,15 @@ def assert_protected(inputs, target):
     assert refusal.value.code == "output_protected"
 
 
-@posix_only
 @pytest.mark.parametrize(
     "name", ["in/a.json", "in/../in/a.json", "soft.json", "hard.json", "to/a.json"]
 )
 def test_an_input_is_protected_under_every_name(name):
     lay_out("in/a.json")
-    os.symlink("in/a.json", "soft.json")
     os.link("in/a.json", "hard.json")
-    os.symlink("in", "to")
+    if name in ("soft.json", "to/a.json"):
+        symlink("soft.json", "in/a.json")
+        symlink("to", "in")
     assert_protected(["in/a.json"], File(Path(name)))
     assert_protected([name], File(Path("in/a.json")))
 
@@ -172,7 +172,7 @@ def test_a_folder_keeps_the_files_that_the_user_put_there():
     assert_protected([], model("other"))
 
 
-@posix_only
+@posix_only("permission bits")
 def test_a_link_is_followed_and_permissions_are_kept():
     lay_out("real/a.html")
     os.chmod("real/a.html", 0o640)
