@@ -14,7 +14,7 @@ from ..core.installer import CHOICES, install
 from ..core.models import Model, bundled_models
 from ..core.places import metadata
 from ..core.system import System
-from ..core.watcher import Failure, Watcher
+from ..core.watcher import Cancelled, Failure, Watcher
 from .tab import Tab
 from .widgets import button, main_button, set_tip, text_label
 from .workspace import Workspace
@@ -55,7 +55,8 @@ class SetupTab(Tab):
         layout = QVBoxLayout(self)
         for widget in (self.state, *self.options.values(), self._about, self.setup_button):
             layout.addWidget(widget)
-        for widget in (self.demo_button, self._own_engine_part(), self._log_part()):
+        self._own_engine = self._own_engine_part()
+        for widget in (self.demo_button, self._own_engine, self._log_part()):
             layout.addWidget(widget)
         layout.addStretch(1)
         self.starters = [self.setup_button, self.use_button, self.demo_button]
@@ -119,13 +120,16 @@ class SetupTab(Tab):
                 return engine.ask(["info"], watcher), bundled_models(engine, watcher)
             except Failure as error:
                 return str(error)
+            except Cancelled:
+                return tr("Its check was cancelled. Press 'Use this engine' to try again.")
 
         self.state.setText(tr("The engine is starting."))
         self.activity.start(tr("Checking the engine"), ask, self._show)
 
     def _show(self, answer: tuple[dict[str, Any], list[Model]] | str) -> None:
         if isinstance(answer, str):
-            self.state.setText(tr("The engine does not work. {cause}").format(cause=answer))
+            self._own_engine.setCollapsed(False)
+            self.state.setText(tr("The engine is not ready. {cause}").format(cause=answer))
             return
         info, models = answer
         matches = info["version"] == metadata("version")

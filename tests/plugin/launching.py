@@ -67,7 +67,9 @@ def run_checks(given):
     home = given["folder"] / "QGIS pröfiles"
     given = given | {"inside": INSIDE, "root": ROOT, "checks": " ".join(chosen_checks())}
     command = [
-        *("xvfb-run", "-a", "-s", "-screen 0 1366x768x24", QGIS, "--nologo", "--noversioncheck"),
+        # At another resolution Qt scales the window, and clicks miss their targets.
+        *("xvfb-run", "-a", "-s", "-screen 0 1366x768x24 -dpi 96"),
+        *(QGIS, "--nologo", "--noversioncheck"),
         *("--globalsettingsfile", INSIDE / "offline.ini", "--profiles-path", home),
         *("--code", INSIDE / "start.py"),
     ]
