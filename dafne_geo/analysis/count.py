@@ -9,7 +9,6 @@ from dafne_geo.analysis.correction import Correction
 from dafne_geo.analysis.objects import Objects
 from dafne_geo.analysis.plots import Plots
 from dafne_geo.analysis.reading import read_objects
-from dafne_geo.analysis.report.counts import count_page
 from dafne_geo.analysis.tally import Tally
 from dafne_geo.analysis.zones import Zones
 from dafne_geo.answers import Counts
@@ -76,6 +75,9 @@ def count(
         if output:
             output.write(features, gate)
     if report:
+        # Imported here, since QGIS counts again after each plot, and waits for every import.
+        from dafne_geo.analysis.report.counts import count_page
+
         page = count_page(objects, tally, correction, answer, options)
         with gate.writing(report) as ready:
             ready.write_text(page, encoding="utf-8", errors="replace")

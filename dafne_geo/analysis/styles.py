@@ -40,14 +40,13 @@ def range_label(low: int, high: int) -> str:
 
 
 def graduated_style(counts: Floats, periods: Sequence[str]) -> str:
-    """QML that fills zones by their `count`, and hatches those without one.
+    """QML that fills zones by their `count` and labels them, and hatches those without one.
 
     The rows of different dates lie on top of each other. So each date is a group in the legend,
     and only the last is switched on.
     """
-    root = Element("qgis", version="3.22.0", styleCategories="Symbology")
-    renderer = SubElement(root, "renderer-v2", type="RuleRenderer")
-    rules, symbols = SubElement(renderer, "rules", key="all"), SubElement(renderer, "symbols")
+    root, rules, symbols = _rule_style()
+    _label_with(root, "count")
     entries = [
         (range_label(low, high), f'"count" >= {low} AND "count" <= {high}', colour, "solid")
         for low, high, colour in count_ranges(counts)
@@ -72,7 +71,7 @@ def graduated_style(counts: Floats, periods: Sequence[str]) -> str:
                 symbols,
                 "fill",
                 "SimpleFill",
-                color=_rgba(colour, 170),
+                color=_rgba(colour, 140),
                 style=pattern,
                 outline_color="60,60,60,255",
                 outline_width="0.2",
@@ -82,9 +81,7 @@ def graduated_style(counts: Floats, periods: Sequence[str]) -> str:
 
 def plot_style() -> str:
     """QML that outlines plots: green once they are `checked`, and magenta until then."""
-    root = Element("qgis", version="3.22.0", styleCategories="Symbology")
-    renderer = SubElement(root, "renderer-v2", type="RuleRenderer")
-    rules, symbols = SubElement(renderer, "rules", key="all"), SubElement(renderer, "symbols")
+    root, rules, symbols = _rule_style()
     for label, condition, colour in (
         ("to check", 'NOT coalesce("checked", 0)', (255, 60, 200)),
         ("checked", '"checked"', (60, 220, 90)),
@@ -107,6 +104,22 @@ def mark_style(colours: dict[str, Colour]) -> str:
         dot = {"color": _rgba(colour), "outline_color": "0,0,0,255", "size": "2.6"}
         _add_symbol(symbols, "marker", "SimpleMarker", name="circle", **dot)
     return tostring(root, encoding="unicode")
+
+
+def _rule_style() -> tuple[Element, Element, Element]:
+    """An empty style, with the elements for its rules and their symbols."""
+    root = Element("qgis", version="3.22.0", styleCategories="Symbology")
+    renderer = SubElement(root, "renderer-v2", type="RuleRenderer")
+    return root, SubElement(renderer, "rules", key="all"), SubElement(renderer, "symbols")
+
+
+def _label_with(root: Element, field: str) -> None:
+    root.attrib |= {"styleCategories": "Symbology|Labeling", "labelsEnabled": "1"}
+    settings = SubElement(SubElement(root, "labeling", type="simple"), "settings")
+    text = SubElement(settings, "text-style", fieldName=field, fontSize="11", textColor="0,0,0,255")
+    SubElement(text, "text-buffer", bufferDraw="1", bufferSize="1", bufferColor="255,255,255,255")
+    SubElement(settings, "placement", placement="1", centroidInside="1")
+    SubElement(settings, "rendering", drawLabels="1")
 
 
 def _rgba(colour: Colour, alpha: int = 255) -> str:

@@ -32,6 +32,7 @@ def change_page(comparison: Comparison) -> str:
         (name, n[LEFT] + n[STAYED], n[ARRIVED], n[LEFT], n[STAYED], n[ARRIVED] + n[STAYED])
         for name, n in [*summary["classes"].items(), ("total", summary["total"])]
     ]
+    by_class = by_class[:1] if len(by_class) == 2 else by_class  # One class needs no total.
     lengths_m = {
         str(name): some["length_m"].to_numpy(float, na_value=np.nan)
         for name, some in rows.groupby("class")

@@ -49,7 +49,7 @@ def count_page(
         section("Sizes", size_charts(lengths_m)),
         section("Method", note(_method(objects, options, correction))),
     ]
-    title = f"Count of {shown.classes[0] if len(shown.classes) == 1 else 'objects'}"
+    title = f"Count: {shown.classes[0]}" if len(shown.classes) == 1 else "Count of objects"
     subtitle = ", ".join(filter(None, [os.path.basename(objects.label), period]))
     return page(title, subtitle, sections, objects.metadata)
 
@@ -97,7 +97,7 @@ def _map(objects: Objects, tally: Tally | None, number: int, correction: Correct
             if len(zones) > _MAX_POLYGONS:
                 layers.append(frame.dots(_middles(zones[chosen]), colour))
             else:
-                look = {"fill": f"rgb{colour}", "fill_opacity": 0.55, "stroke": "#1c2430"}
+                look = {"fill": f"rgb{colour}", "fill_opacity": 0.42, "stroke": "#1c2430"}
                 layers.append(frame.polygons(zones[chosen], stroke_width=0.6, **look))
     if len(objects) <= _MAX_DOTS or not tally:
         centers = moved_points(objects.centers, objects.crs, crs)
