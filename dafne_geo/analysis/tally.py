@@ -86,7 +86,9 @@ class Tally:
             )
 
         def rounded(values: Floats) -> pa.Array:
-            return pa.array([float(f"{v:.5g}") for v in values.ravel().tolist()], from_pandas=True)
+            return pa.array(
+                [float(f"{v:.5g}") for v in values.ravel().tolist()], pa.float64(), from_pandas=True
+            )
 
         taken = {"fid", "geometry", "geom", "count", "per_ha", "imaged", "time"}
         class_fields = [_free_name(name, "class_", taken) for name in self.objects.classes]

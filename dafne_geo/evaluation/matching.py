@@ -100,9 +100,11 @@ def _closeness(quads: Floats, points: Floats) -> Floats:
 
 
 def _envelopes(quads: Floats, boxes: Floats) -> Floats:
-    """The envelope of each of `quads` along the axes of its upright box.
+    """For each of `quads`, the upright box of its object that is most like the one of `boxes`.
 
-    Those are not quite the axes of the coordinates if the box was drawn in another CRS.
+    Few objects fill the corners of their oriented box. So their upright box lies between the
+    envelope of that box and the envelope of the ellipse in it. Both follow the axes of `boxes`,
+    which are not quite those of the coordinates if they were drawn in another CRS.
     """
     along = boxes[:, 1] - boxes[:, 0]
     angles = np.arctan2(along[:, 1], along[:, 0])
@@ -110,7 +112,11 @@ def _envelopes(quads: Floats, boxes: Floats) -> Floats:
     axes = np.array([[cos, sin], [-sin, cos]]).transpose(2, 0, 1)
     local = (quads - boxes[:, :1]) @ axes.mT
     low, high = local.min(axis=1, keepdims=True), local.max(axis=1, keepdims=True)
-    return boxes[:, :1] + np.where(_BOX_CORNERS, high, low) @ axes
+    sides = np.stack([local[:, 1] - local[:, 0], local[:, 3] - local[:, 0]], axis=1)
+    of_ellipse = np.minimum(np.linalg.norm(sides, axis=1, keepdims=True), high - low)
+    of_label = np.ptp((boxes - boxes[:, :1]) @ axes.mT, axis=1, keepdims=True)
+    size = np.clip(of_label, of_ellipse, high - low)
+    return boxes[:, :1] + ((low + high) / 2 + size * (_BOX_CORNERS - 0.5)) @ axes
 
 
 def match(

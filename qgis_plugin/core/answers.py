@@ -129,5 +129,7 @@ def describe_changes(answer: dict[str, Any]) -> str:
     changes = tr("{arrived:,} arrived, {left:,} left and {stayed:,} stayed.").format(
         **answer["total"]
     )
-    aligned = tr("The later image lies {distance:.1f} {unit} off. The outlines fit the earlier one.")
+    aligned = tr(
+        "The later image lies {distance:.1f} {unit} off. The outlines fit the earlier one."
+    )
     return f"{changes} {aligned.format(distance=distance, unit=unit)}" if distance else changes

@@ -1,10 +1,14 @@
+import json
+
 import geopandas
 import numpy as np
 import pytest
 import shapely
 from pyproj import CRS
+from typer.testing import CliRunner
 
 import dafne_geo
+from dafne_geo.cli.main import app
 from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.vector.coverage import Coverage
 from tests.analysis.samples import box, result, scene, zones
@@ -53,9 +57,9 @@ def test_ground_that_was_not_imaged_is_never_a_zero(tmp_path):
     assert counts == {"total": {"count": 4}, "classes": {"car": {"count": 4}}, "outside_zones": 1}
 
 
-def test_a_result_without_a_record_of_its_imagery_has_no_zeros():
+def test_a_result_without_a_record_of_its_imagery_has_no_zeros(tmp_path):
     berths = zones(full=box(0, 0, 100, 100), unknown=box(0, 100, 100, 200))
-    counts, codes = warnings_of(result([(10, 10), (20, 10)]), zones=berths)
+    counts, codes = warnings_of(result([(10, 10), (20, 10)]), tmp_path / "c.gpkg", zones=berths)
     assert column(counts.frame, "count") == [2, None]
     assert column(counts.frame, "imaged") == [None, None]
     assert codes == ["no_coverage"]
@@ -172,3 +176,21 @@ def test_a_result_without_objects_counts_zero(paint, tmp_path):
 def test_a_grid_of_too_many_cells_is_refused():
     with pytest.raises(DafneError, match="larger"):
         dafne_geo.count(result([(10, 10)], IMAGED), grid=0.01)
+
+
+def test_the_commands_print_their_tables(tmp_path, monkeypatch):
+    def run(*arguments):
+        outcome = CliRunner().invoke(app, arguments, catch_exceptions=False)
+        assert outcome.exit_code == 0
+        return outcome.stdout
+
+    monkeypatch.chdir(tmp_path)
+    dafne_geo.export(result([(10, 10), (150, 150)], IMAGED), "found.gpkg")
+    zones(west=box(-100, 0, 100, 200)).to_file("zones.shp")
+    printed = run("count", "found.gpkg", "--zones", "zones.shp").split()
+    assert printed[-7:] == ["west", "1", "50%", "in", "no", "zone", "1"]
+    assert "3 plots" in run("sample", "found.gpkg", "-n", "3", "-o", "p.gpkg", "--marks", "m.gpkg")
+    answer = json.loads(
+        run("count", "found.gpkg", "--plots", "p.gpkg", "--truth", "m.gpkg", "--json")
+    )
+    assert answer["classes"]["car"]["estimate"] == answer["total"]["count"] == 2

@@ -86,6 +86,13 @@ def test_a_layer_of_upright_boxes_is_compared_with_envelopes(found):
     assert dafne_geo.evaluate(found, truth=found.set_geometry(found.envelope))["map"] == 1
 
 
+def test_a_tight_upright_box_is_hit_by_a_turned_box_that_its_object_does_not_fill(found):
+    discs = found.centroid.buffer(3)
+    turned = found.set_geometry(discs.envelope.rotate(45))
+    assert dafne_geo.evaluate(turned, truth=discs.envelope)["map"] == 1
+    assert dafne_geo.evaluate(turned, truth=discs.envelope.scale(0.6, 0.6))["map"] == 0
+
+
 @pytest.mark.parametrize("source", ["a.tif", "gone.tif"])
 @pytest.mark.parametrize("fault", ["no CRS", "wrong zone", "metres as degrees"])
 def test_truth_that_lies_elsewhere_is_refused(found, fault, source):

@@ -126,11 +126,9 @@ def _whole(values: Floats) -> list[int | None]:
 
 
 def _classes(entries: Mapping[str, Any], correction: Correction | None) -> str:
-    named = [
-        *entries["classes"].items(),
-        *[("total", entries["total"])]
-        * (len(entries["classes"]) != 1 or bool(correction and not correction.by_class)),
-    ]
+    named = list(entries["classes"].items())
+    if len(named) != 1 or (correction and not correction.by_class):
+        named.append(("total", entries["total"]))
     if not correction:
         return table(("Class", "Detected"), [(name, entry["count"]) for name, entry in named])
     rows = [
