@@ -25,7 +25,7 @@ _ADDRESS = re.compile(
 
 
 def local_path(given: str | os.PathLike[str]) -> Path:
-    """The path of a file or folder to write.
+    """The path of a file or folder that must be local, such as an output or a model.
 
     Raises:
         UsageError: For a URL or a database. The message leaves out the address, which may hold a
@@ -33,8 +33,8 @@ def local_path(given: str | os.PathLike[str]) -> Path:
     """
     if address := _ADDRESS.match(os.fspath(given).strip()):
         raise UsageError(
-            f"An output must be a local file or folder, not an address ({address[0]}...). "
-            "Write a file, and upload or import it afterwards."
+            f"An address ({address[0]}...) was given where a local file or folder is needed. "
+            "Download a model first, and upload an output afterwards."
         )
     return Path(os.path.expanduser(given))
 

@@ -127,7 +127,7 @@ def test_a_reviewed_layer_is_protected_from_any_kind_of_output(found):
 )
 def test_an_address_is_refused_without_showing_it(address):
     for make in (Output.at, lambda given: File(Path(given), (".png",)), model):
-        with pytest.raises(UsageError, match="not an address") as refusal:
+        with pytest.raises(UsageError, match="An address") as refusal:
             make(address)
         assert "secret" not in str(refusal.value)
 
