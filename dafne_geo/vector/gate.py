@@ -38,11 +38,14 @@ class Gate:
         is_own: Callable[[Target], bool] = lambda _: False,
     ) -> None:
         self._overwrite, self._is_own = overwrite, is_own
+        inputs = list(inputs)
         self._inputs = ProtectedFiles(inputs)
         targets = [target for target in outputs if target is not None]
         self._listed = {target.path for target in targets}
         _refuse_collisions(targets)
         for target in targets:
+            if isinstance(target, Output):
+                target.refuse_inputs(inputs)
             self.check(target)
 
     def check(self, target: Target) -> None:

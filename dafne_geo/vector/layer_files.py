@@ -19,8 +19,8 @@ from dafne_geo.raster.opening import gdal_path, is_virtual, public_name, restore
 
 _ZIPPED_SUFFIXES = (".shp", ".gpkg", ".geojson", ".kml", ".fgb", ".gml", ".tab", ".gdb")
 _SIDE_FILES = {
-    ".shp": (".shx", ".dbf", ".prj", ".cpg", ".qix", ".sbn", ".sbx"),
-    ".csv": (".csvt", ".prj"),
+    ".shp": (".shx", ".dbf", ".prj", ".cpg", ".qix", ".sbn", ".sbx", ".shp.json"),
+    ".csv": (".csvt", ".prj", ".csv.json"),
     ".tab": (".dat", ".map", ".id"),
     ".gml": (".xsd", ".gfs"),
 }
