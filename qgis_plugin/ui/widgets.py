@@ -130,5 +130,6 @@ def form_layout(parent: QWidget | None = None) -> QFormLayout:
 def add_row(form: QFormLayout, label: str, widget: QWidget, tip: str) -> None:
     """Add a labelled field. The label and the field both get the tooltip."""
     form.addRow(label, widget)
-    for part in filter(None, (widget, form.labelForField(widget))):
-        set_tip(part, tip)
+    set_tip(widget, tip)
+    if label:
+        set_tip(form.labelForField(widget), tip)

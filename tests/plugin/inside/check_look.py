@@ -66,7 +66,7 @@ def test_every_tab_fits_and_explains_its_controls_without_jargon():
                 )
         problems += [(page.name, text) for text in texts(page) if JARGON.search(text)]
     open_tab("detect")
-    assert not problems
+    assert not problems, "\n".join(map(str, problems))
     assert dock().width() <= 400 and iface.mainWindow().height() == 700
 
 
@@ -115,4 +115,5 @@ def test_every_text_of_the_tabs_and_algorithms_goes_through_the_translation():
         qgis.utils.reloadPlugin(NAME)
     finish()
     assert module("core.i18n").tr("Help") == "Help"
-    assert len(found) > 80 and not [text for text in found if "«" not in text]
+    plain = [text for text in found if "«" not in text]
+    assert len(found) > 80 and not plain, "\n".join(plain)

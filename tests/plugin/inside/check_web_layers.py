@@ -33,12 +33,12 @@ def xyz(name):
     return f"type=xyz&url={url}&zmin=19&zmax=19"
 
 
-def wms(name):
-    return f"{SERVICE}&styles=&url={GIVEN['maps']}/{name}/service"
+def wms():
+    return f"{SERVICE}&styles=&url={GIVEN['maps']}/service"
 
 
 def wmts():
-    capabilities = f"{GIVEN['maps']}/maps/wmts/1.0.0/WMTSCapabilities.xml"
+    capabilities = f"{GIVEN['maps']}/wmts/1.0.0/WMTSCapabilities.xml"
     return f"{SERVICE}&styles=default&tileMatrixSet=GLOBAL_WEBMERCATOR&url={capabilities}"
 
 
@@ -83,15 +83,15 @@ def test_an_area_inside_a_wmts_is_found_without_a_warning():
 
 
 def test_a_wms_that_allows_only_512_pixels_is_fetched_in_smaller_parts():
-    load_service(wms("maps"))
+    load_service(wms())
     assert share_found(detect()) > 0.85 and "not searched" not in messages()
 
 
 def test_a_servers_own_message_is_passed_on():
-    load_service(wms("tiny"))
+    load_service(wms().replace("image/png", "image/jpeg"))
     press(dock().detect.run_button)
     finish()
-    assert "It says: image size too large" in messages()
+    assert "It says: unsupported image format" in messages()
 
 
 def test_tiles_that_the_server_lacks_are_named_with_the_count_and_its_key_reaches_nothing():
