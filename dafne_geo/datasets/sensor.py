@@ -25,11 +25,7 @@ class CoarseSensor:
 
     def __call__(self, view: View, random: np.random.Generator) -> View:
         """The view at its old size, with less detail."""
-        lengths_px = side_lengths(view.corners_px)[0]
-        factor = log_uniform(random, *self.factors)
-        if len(lengths_px):
-            factor = min(factor, float(np.median(lengths_px)) / _TYPICAL_LENGTH_PX)
-        if factor < max(view.enlargement, 1):
+        if (factor := self.draw_factor(view, random)) is None:
             return view
         size = view.image.size
         coarse_size = (max(round(size[0] / factor), 1), max(round(size[1] / factor), 1))
@@ -45,8 +41,20 @@ class CoarseSensor:
             if random.random() < probability:
                 coarse = step(coarse, random)
         enlarged = coarse.image.resize(size, Image.Resampling.BICUBIC)
-        view = replace(view, image=enlarged, enlargement=factor)
-        return view.ignoring(lengths_px < _VISIBLE_LENGTH_PX * factor)
+        return self.ignoring_invisible(replace(view, image=enlarged, enlargement=factor), factor)
+
+    def draw_factor(self, view: View, random: np.random.Generator) -> float | None:
+        """How much coarser the sensor is. None if the view is that coarse already."""
+        lengths_px = side_lengths(view.corners_px)[0]
+        factor = log_uniform(random, *self.factors)
+        if len(lengths_px):
+            factor = min(factor, float(np.median(lengths_px)) / _TYPICAL_LENGTH_PX)
+        return None if factor < max(view.enlargement, 1) else factor
+
+    @staticmethod
+    def ignoring_invisible(view: View, factor: float) -> View:
+        """The view, ignoring the objects that such a sensor cannot show."""
+        return view.ignoring(side_lengths(view.corners_px)[0] < _VISIBLE_LENGTH_PX * factor)
 
 
 def _soften_colour(view: View, random: np.random.Generator) -> View:

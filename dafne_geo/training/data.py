@@ -12,6 +12,8 @@ from torch.utils.data import DataLoader
 
 from dafne_geo.datasets.augmentation import Augmentation
 from dafne_geo.datasets.collate import collate_samples
+from dafne_geo.datasets.device_patches import PlainPatches
+from dafne_geo.datasets.device_transforms import transform_batch
 from dafne_geo.datasets.mosaic import MosaicSampler
 from dafne_geo.datasets.sampler import ObjectSampler
 from dafne_geo.geometry.quads import side_lengths
@@ -29,14 +31,21 @@ class PatchData(LightningDataModule):
         augmentation: How the patches vary.
         batch: Patches in a step, over all ranks.
         workers: Reading processes on each rank.
+        on_device: Change the patches' appearance in batches on the training device, and not in the
+            reading processes. By default that is done on a GPU.
     """
 
     def __init__(
-        self, places: ObjectSampler, augmentation: Augmentation, batch: int, workers: int = 0
+        self,
+        places: ObjectSampler,
+        augmentation: Augmentation,
+        batch: int,
+        workers: int = 0,
+        on_device: bool | None = None,
     ) -> None:
         super().__init__()
         self.places, self.augmentation = places, augmentation
-        self.batch, self.workers = batch, workers
+        self.batch, self.workers, self.on_device = batch, workers, on_device
         self._threads_before = torch.get_num_threads()
 
     def samples(self, count: int) -> list[dict[str, Tensor]]:
@@ -70,16 +79,22 @@ class PatchData(LightningDataModule):
         trainer = self.trainer
         assert trainer is not None
         first = trainer.global_step * self.batch + trainer.global_rank
+        is_cuda, scenes = trainer.strategy.root_device.type == "cuda", self.places.dataset
+        on_device = is_cuda if self.on_device is None else self.on_device
         return DataLoader(
-            self.places.dataset,
+            PlainPatches(scenes, self.augmentation) if on_device else scenes,
             batch_size=self.batch // trainer.world_size,
             sampler=MosaicSampler(self.places, self.augmentation, first, trainer.world_size),
             collate_fn=collate_samples,
             num_workers=self.workers,
             prefetch_factor=4 if self.workers else None,
-            pin_memory=trainer.strategy.root_device.type == "cuda",
+            pin_memory=is_cuda,
             worker_init_fn=_leave_stopping_to_the_trainer,
         )
+
+    def on_after_batch_transfer(self, batch: Any, dataloader_idx: int) -> Any:
+        """Apply the transforms that the reading processes have left to the device."""
+        return transform_batch(batch, self.augmentation) if "crops" in batch else batch
 
 
 def _leave_stopping_to_the_trainer(_: int) -> None:
