@@ -43,27 +43,33 @@ def main() -> None:
     parser.add_argument("folders", type=Path, nargs="+", help="folders of GeoTIFFs")
     parser.add_argument("--model", default=DEFAULT_MODEL)
     parser.add_argument("--scores", type=float, nargs="+", help="by default the card's")
+    parser.add_argument(
+        "--control", action="store_true", help="also show what moving seams changes"
+    )
     arguments = parser.parse_args()
     logging.getLogger("dafne_geo").setLevel(logging.ERROR)
     loaded = Detector(arguments.model, "cpu")
     assert isinstance(loaded.runtime, DafneRuntime)
     real = loaded.runtime
 
-    def run(folder: Path, score: float | None) -> tuple[list[Any], int]:
+    def run(folder: Path, score: float | None, window: int | None = None) -> tuple[list[Any], int]:
         inference = loaded.card.inference.model_copy(update={"look_first_score": score})
         card, runtime = loaded.card.model_copy(update={"inference": inference}), Counting(real)
-        frames = list(
-            map(Detector.from_runtime(card, runtime).detect, sorted(folder.glob("*.tif")))
-        )
+        detector = Detector.from_runtime(card, runtime)
+        frames = [detector.detect(path, window=window) for path in sorted(folder.glob("*.tif"))]
         return frames, sum(runtime.sizes)
 
+    scores = arguments.scores or [loaded.card.inference.look_first_score]
+    trials: dict[str, tuple[float | None, int | None]] = {f"score {s}": (s, None) for s in scores}
+    if arguments.control:
+        trials["everything, in other windows"] = (None, loaded.card.inference.window_px - 256)
     for folder in arguments.folders:
         wanted, all_pixels = run(folder, None)
-        for score in arguments.scores or [loaded.card.inference.look_first_score]:
-            found, pixels = run(folder, score)
+        for name, settings in trials.items():
+            found, pixels = run(folder, *settings)
             kept, total = sum(map(count_kept, found, wanted)), sum(map(len, wanted))
             print(
-                f"{folder}, score {score}: {kept:,} of {total:,} objects kept "
+                f"{folder}, {name}: {kept:,} of {total:,} objects kept "
                 f"({kept / max(total, 1):.1%}), {sum(map(len, found)):,} found, "
                 f"{pixels / all_pixels:.0%} of the pixels",
                 flush=True,

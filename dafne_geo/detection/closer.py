@@ -3,7 +3,7 @@
 Small objects are found best in enlarged imagery, but enlarging a whole scene multiplies the work,
 and most scenes are mainly water, field or forest. So the window is first run as it is, at a low
 score. The cells of the enlarged grid that any such box touches are marked, and only they are
-enlarged, each with some context. The cells belong to the scene and not to the window, so the
+enlarged, with some context. The cells belong to the scene and not to the window, so the
 same ones are marked however the scene is cut up.
 """
 
@@ -11,25 +11,31 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from dafne_geo.detection.config import SceneConfig
 from dafne_geo.detection.crops import cover, pack
 from dafne_geo.geometry.boxes import Boxes
-from dafne_geo.geometry.quads import Floats
+from dafne_geo.geometry.quads import Floats, side_lengths
 from dafne_geo.raster.pixels import Extent, Pixels
 from dafne_geo.raster.windows import Window
 from dafne_geo.runtimes.canvas import Canvas, Crop
 
-# All sizes are in pixels of the enlarged grid.
-# How far beyond a box of the first look its object may turn out to lie.
+# How far beyond a box of the first look its object may turn out to lie, once enlarged.
 _UNCERTAINTY_PX = 12
-# The context around marked cells.
-_MARGIN_PX = 64
+# The context around marked cells. With 32 pixels, twice as many objects near the minimum score change.
+MARGIN_PX = 64
 # Crops are packed into pages of only a few shapes, because runtimes prepare anew for each shape.
 _PAGE_PX, _PAGE_STEP_PX = 1024, 256
 # Unless crops take less than this share of the pixels, the window is enlarged whole.
-_MAX_CROPPED_SHARE = 0.75
+_MAX_CROPPED_SHARE = 0.8
+# Waves and field texture give many weak boxes. So a box under this many times the card's score also
+# needs this difference between the darkest and the brightest value in or beside it, in some band.
+_WEAK_SCORE_RATIO, _MIN_CONTRAST = 2.5, 36
+_CONTRAST_CELL_PX = 8
+# How much the first look may misjudge a length, against the limits of its class.
+_LENGTH_TOLERANCE = 1.5
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,35 @@ class Page:
     canvas: Canvas
     windows: list[Window]
     places: list[Extent]
+
+
+def noticed_among(boxes: Boxes, config: SceneConfig, pixels: Pixels) -> Boxes:
+    """Those boxes of a first look at `pixels` that are worth a close one.
+
+    This does not depend on the user's minimum score, so a lower one only adds objects.
+    """
+    min_score = config.card.inference.look_first_score or 0
+    lengths_px = side_lengths(boxes.corners_px)[0]
+    keep = (boxes.scores >= min_score) & config.is_reported[boxes.classes]
+    keep &= lengths_px <= config.close_length_range_px[1]
+    if config.grid.pixel_size_m is not None:
+        shortest_px, longest_px = config.length_limits_m[boxes.classes].T / config.grid.pixel_size_m
+        keep &= lengths_px >= shortest_px / _LENGTH_TOLERANCE
+        keep &= lengths_px <= longest_px * _LENGTH_TOLERANCE
+    if (is_weak := keep & (boxes.scores < _WEAK_SCORE_RATIO * min_score)).any():
+        keep[is_weak] = _contrast_at(pixels, boxes.centers_px[is_weak]) >= _MIN_CONTRAST
+    return boxes[keep]
+
+
+def _contrast_at(pixels: Pixels, points_px: Floats) -> NDArray[np.uint8]:
+    """The widest range of any band's values in the 3 x 3 cells around each point (N, 2)."""
+    side = 3 * _CONTRAST_CELL_PX
+    corners = (points_px // _CONTRAST_CELL_PX - 1).astype(int) * _CONTRAST_CELL_PX
+    corners = corners.clip(0, np.array(pixels.rgb.shape[1::-1]) - side)
+    distinct, numbers = np.unique(corners, axis=0, return_inverse=True)
+    squares = sliding_window_view(pixels.rgb, (side, side), axis=(0, 1))
+    values = squares[distinct[:, 1], distinct[:, 0]].reshape(len(distinct), 3, -1)
+    return np.asarray(np.ptp(values, axis=2).max(axis=1)[numbers.ravel()])
 
 
 class CloseLook:
@@ -70,7 +105,7 @@ class CloseLook:
         grid, extent = self._config.grid, self._window.extent
         source = pixels.rgb[: grid.height - extent.top, : grid.width - extent.left]
         tiles, unit = self._tiles(), self._cell_px
-        margin, side = -(-_MARGIN_PX // unit), _PAGE_PX // unit
+        margin, side = -(-MARGIN_PX // unit), _PAGE_PX // unit
         cores = cover(self._marked, margin, side)
         sizes = [(core.width + 2 * margin, core.height + 2 * margin) for core in cores]
         cropped_px = sum(width * height for width, height in sizes) * unit**2

@@ -6,6 +6,7 @@ import numpy as np
 import rasterio.features
 import shapely
 from affine import Affine
+from numpy.typing import NDArray
 
 from dafne_geo.detection.plan import ScenePlan
 from dafne_geo.geometry.quads import transform
@@ -15,10 +16,10 @@ from dafne_geo.sources.source import Source
 from dafne_geo.vector.coverage import SceneCoverage
 
 # The outline follows cells of this size. The cores of windows start at multiples of it.
-_CELL_PX = 4
+_CELL_PX = 8
 # Smaller holes are shadows, or objects that happen to have the nodata value.
 _MIN_HOLE_PX = 48
-_MIN_ISLAND_PX = 12
+_MIN_ISLAND_PX = 16
 _NOTHING = shapely.Polygon()
 
 
@@ -29,8 +30,10 @@ def imagery_in(window: Window, pixels: Pixels) -> shapely.Geometry:
     core, footprint = pixels[window.core.within(window.extent)], window.footprint()
     first_row, first_column = (min(_CELL_PX // 2, side - 1) for side in core.rgb.shape[:2])
     valid = core[first_row::_CELL_PX, first_column::_CELL_PX].valid()
-    if valid.all() or not valid.any():
-        return footprint if valid.all() else _NOTHING
+    if not valid.any():
+        return _NOTHING
+    if _has_only_specks(~valid):
+        return footprint
     # One more row and column stand for the partial cells at the scene's edge.
     cells = np.pad(valid, ((0, 1), (0, 1)), mode="edge").astype(np.uint8)
     if cells.size > (min_cells := (_MIN_ISLAND_PX // _CELL_PX) ** 2):
@@ -59,6 +62,11 @@ def scene_coverage(
             time = tile.time or plan.time
             scenes.append(SceneCoverage(tile.name, tile.item, time, on_map, plan.too_small))
     return scenes
+
+
+def _has_only_specks(cells: NDArray[np.bool_]) -> bool:
+    """Whether no two of the cells that are set lie side by side."""
+    return not ((cells[1:] & cells[:-1]).any() or (cells[:, 1:] & cells[:, :-1]).any())
 
 
 def _visible_parts(source: Source) -> list[shapely.Geometry]:

@@ -7,7 +7,7 @@ import shapely
 from numpy.typing import NDArray
 
 from dafne_geo.detection.candidates import find_candidates, regularised
-from dafne_geo.detection.closer import CloseLook
+from dafne_geo.detection.closer import MARGIN_PX, CloseLook, noticed_among
 from dafne_geo.detection.config import SceneConfig
 from dafne_geo.detection.imagery import imagery_in
 from dafne_geo.detection.stitching import resolve_conflicts
@@ -84,18 +84,10 @@ def _look_twice(runtime: Runtime, config: SceneConfig, window: Window, pixels: P
     low_score = min(inference.look_first_score or 1, min_score * MIN_SCORE_RATIO)
     floor = {"least_probability": min(inference.least_probability, max(low_score / 2, 1e-4))}
     first = runtime.candidates(pixels.rgb, inference.model_copy(update=floor), low_score)
-    lengths_px, scores = side_lengths(first.boxes.corners_px)[0], first.boxes.scores
-    is_small = lengths_px <= config.close_length_range_px[1]
-    # The marks do not depend on the user's score, so a lower one only adds objects.
-    is_noticed = (scores >= (inference.look_first_score or 0)) & config.is_reported[
-        first.boxes.classes
-    ]
-    noticed = first.boxes[is_small & is_noticed]
-    small = _small_objects(runtime, config, CloseLook(config, window, noticed), pixels)
+    look = CloseLook(config, window, noticed_among(first.boxes, config, pixels))
+    small = _small_objects(runtime, config, look, pixels)
 
-    may_be_large = (lengths_px > config.length_range_px(1)[0] / 2) & (
-        scores >= max(min_score * MIN_SCORE_RATIO, inference.least_probability)
-    )
+    may_be_large = side_lengths(first.boxes.corners_px)[0] > config.length_range_px(1)[0] / 2
     candidates = Candidates(
         regularised(first.boxes[may_be_large], config), first.locations_px[may_be_large]
     )
@@ -168,11 +160,8 @@ def _has_plausible_size(
 def _belongs_to_next_pass(boxes: Boxes, config: SceneConfig, window: Window) -> NDArray[np.bool_]:
     """Whether each box is cut off by the window, and long enough for the next pass to find it."""
     extent, core = np.reshape(window.extent, (2, 2)), np.reshape(window.core, (2, 2))
-    # A side without a halo is the edge of the scene, where the next pass sees no more. Its window
-    # is only padded to a whole cell.
-    halo_before, halo_after = np.abs(extent - core) >= min(
-        config.tiling.halo_px, 2 * config.tiling.alignment_px
-    )
+    # A side without a halo is the edge of the scene, where the next pass sees no more.
+    halo_before, halo_after = np.abs(extent - core) >= min(config.tiling.halo_px, MARGIN_PX)
     corners_px = boxes.corners_px + extent[0]
     outside = ((corners_px <= extent[0]) & halo_before) | ((corners_px >= extent[1]) & halo_after)
     return outside.any(axis=(1, 2)) & (side_lengths(boxes.corners_px)[0] >= config.next_pass_px)

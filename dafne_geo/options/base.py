@@ -69,7 +69,8 @@ Precision = Literal["auto", "float32", "float16", "bfloat16", "int8"]
 class Options(BaseModel):
     """Validated, frozen options."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    # Each command needs only its own validator, and building all would slow the start.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class RunOptions(Options):

@@ -11,7 +11,8 @@ from dafne_geo.raster.pixels import REDUCTION, Extent, Pixels
 from dafne_geo.raster.reduced import ReducedCopy
 from dafne_geo.raster.scene import CHUNK_PX, Scene
 
-_TILE_PX = 512
+# Tiles are wide, because each read has a fixed cost, and the next window needs the same rows.
+_TILE_PX, _TILE_ASPECT = 512, 3
 _MIN_SHARED_TILES = 32
 _KEPT_PIXELS, _KEPT_PIXELS_PER_DATASET = 16 * 2**20, 2 * 2**20
 
@@ -81,7 +82,7 @@ class SceneReader:
         if reduction > 1 and self._copy is not None:
             parts = inside.split(CHUNK_PX // REDUCTION)
             return Pixels.compose(extent, [(p, self._reduce(p, reduction)) for p in parts])
-        if reduction == 1 and self.is_parallel:
+        if reduction == 1 and self.is_parallel and inside.width and inside.height:
             pixels = Pixels.compose(extent, self._parts_of_tiles(inside))
         else:
             with self.borrow() as scene:
@@ -101,10 +102,12 @@ class SceneReader:
 
     def _parts_of_tiles(self, extent: Extent) -> list[tuple[Extent, Pixels]]:
         """Read the tiles that no other thread has begun, and only then wait for the others."""
-        side = self._tile_px
-        low = (edge // side * side for edge in extent[:2])
-        high = (-(-edge // side) * side for edge in extent[2:])
-        tiles = Extent(*low, *high).intersection(self._bounds).split(side)
+        width, height = _TILE_ASPECT * self._tile_px, self._tile_px
+        tiles = [
+            Extent(left, top, left + width, top + height).intersection(self._bounds)
+            for top in range(extent.top // height * height, extent.bottom, height)
+            for left in range(extent.left // width * width, extent.right, width)
+        ]
         futures = [self._tile(tile) for tile in tiles]
         shared = [tile.intersection(extent) for tile in tiles]
         return [
@@ -119,7 +122,7 @@ class SceneReader:
                 return future
             future = self._tiles[tile] = Future()
             kept = _KEPT_PIXELS + _KEPT_PIXELS_PER_DATASET * len(self._opened)
-            while len(self._tiles) * self._tile_px**2 > kept:
+            while len(self._tiles) * _TILE_ASPECT * self._tile_px**2 > kept:
                 self._tiles.popitem(last=False)
         try:
             with self.borrow() as scene:

@@ -30,7 +30,7 @@ def test_threads_get_the_scenes_pixels_and_each_tile_is_decoded_once(path, monke
     monkeypatch.setattr(Scene, "read", lambda s, e, *a: extents.append(e) or read(s, e, *a))
     with Scene(path) as scene, SceneReader(scene, 4) as reader:
         windows, results = read_all(reader, scene)
-        assert len(extents) == len(set(extents)) == 7 * 9
+        assert len(extents) == len(set(extents)) == 7 * 3
         for window, pixels in zip(windows, results, strict=True):
             wanted = scene.read(window.extent, window.reduction)
             assert (pixels.rgb == wanted.rgb).all() and (pixels.valid() == wanted.valid()).all()
