@@ -18,6 +18,9 @@ CHANGES = (ARRIVED, LEFT, STAYED)
 _SAME_PLACE_IOU = 0.3
 # Boxes with low scores are many, so one of them must fit better to confirm an object.
 _LOW_SCORE_IOU = 0.45
+# A gap in a row of cars often gets a faint score, so the pixels must then correlate a little too.
+# Without any box they must be nearly the same: where an object has gone, 0.6 is seldom reached.
+_SIMILAR_PIXELS, _SAME_PIXELS = 0.4, 0.75
 # An object that an edge of either image cuts by more may have been missed for that reason.
 _MIN_SHARE_SHOWN = 0.85
 
@@ -31,23 +34,25 @@ class Sightings:
         kinds: (N,), equal for classes that the model may take for each other.
         is_confident: (N,), whether each reaches the minimum score. The others only serve to confirm
             an object of the other date.
+        is_faint: (N,), whether its score is far under the minimum.
     """
 
     corners_px: Floats
     kinds: NDArray[np.int64]
     is_confident: NDArray[np.bool_]
+    is_faint: NDArray[np.bool_]
 
 
 def find_changes(
     before: Sightings,
     after: Sightings,
     shown_px: shapely.Geometry,
-    looks_alike: Callable[[Floats], bool],
+    correlation: Callable[[Floats], float],
 ) -> tuple[NDArray[np.str_], NDArray[np.str_], int]:
     """Judge the confident objects on the ground that both dates show, `shown_px`.
 
-    An object has stayed if the other date has a like one in its place, or if `looks_alike` says
-    that the pixels within its corners (4, 2) have not changed.
+    An object has stayed if the other date has a like one in its place, or if the `correlation`
+    of the pixels within its corners (4, 2) shows that they have not changed.
 
     Returns:
         The change of each object of `before` and of `after`. It is empty for those that are not
@@ -66,9 +71,13 @@ def find_changes(
     second = np.where(after.is_confident, ARRIVED, "").astype("U7")
     taken_first, taken_second = np.zeros(len(first), bool), np.zeros(len(second), bool)
     for a, b in zip(i[order].tolist(), j[order].tolist(), strict=True):
-        if not (taken_first[a] or taken_second[b]):
-            taken_first[a] = taken_second[b] = True
-            first[a], second[b] = (STAYED, "") if before.is_confident[a] else ("", STAYED)
+        if taken_first[a] or taken_second[b]:
+            continue
+        quad_px = before.corners_px[a] if before.is_confident[a] else after.corners_px[b]
+        if (before.is_faint[a] or after.is_faint[b]) and correlation(quad_px) < _SIMILAR_PIXELS:
+            continue
+        taken_first[a] = taken_second[b] = True
+        first[a], second[b] = (STAYED, "") if before.is_confident[a] else ("", STAYED)
 
     cut = 0
     shapely.prepare(shown_px)
@@ -79,5 +88,7 @@ def find_changes(
         is_cut = covered_shares(shapes, shown_px) < _MIN_SHARE_SHOWN
         changes[rows[is_cut]] = ""
         cut += int(is_cut.sum())
-        changes[[row for row in rows[~is_cut] if looks_alike(sightings.corners_px[row])]] = STAYED
+        changes[
+            [row for row in rows[~is_cut] if correlation(sightings.corners_px[row]) > _SAME_PIXELS]
+        ] = STAYED
     return first, second, cut

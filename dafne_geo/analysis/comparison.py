@@ -24,6 +24,9 @@ from dafne_geo.zoo.card import Card
 if TYPE_CHECKING:
     from geopandas import GeoDataFrame
 
+# Under this share of the minimum score, most boxes are no objects.
+_FAINT_SCORE_RATIO = 2 / 3
+
 
 @dataclass(frozen=True)
 class Comparison:
@@ -98,15 +101,16 @@ class Comparison:
             for frame in frames
         )
         quads_px = (to_grid(pair.before, first, None), pair.quads_from_after_map(second))
-        sightings = [
-            Sightings(
-                quads,
-                frame["class"].map(kinds).to_numpy(np.int64),
-                frame["score"].to_numpy(float) >= frame["class"].map(wanted).to_numpy(float),
+        sightings = []
+        for frame, quads in zip(frames, quads_px, strict=True):
+            scores, needed = (
+                frame["score"].to_numpy(float),
+                frame["class"].map(wanted).to_numpy(float),
             )
-            for frame, quads in zip(frames, quads_px, strict=True)
-        ]
-        *changes, cut = find_changes(sightings[0], sightings[1], shown_px, pair.looks_alike)
+            is_faint = scores < _FAINT_SCORE_RATIO * np.nan_to_num(needed, nan=min(wanted.values()))
+            own_kinds = frame["class"].map(kinds).to_numpy(np.int64)
+            sightings.append(Sightings(quads, own_kinds, scores >= needed, is_faint))
+        *changes, cut = find_changes(sightings[0], sightings[1], shown_px, pair.correlation)
         rows = pandas.concat(
             [frame.drop(columns="geometry") for frame in frames], ignore_index=True
         )

@@ -17,8 +17,6 @@ from dafne_geo.raster.areas import onto_grid, to_map
 from dafne_geo.raster.scene import Scene
 
 _BOX_SAMPLES = 24
-# A box from which an object has gone seldom correlates by more than 0.6.
-_ALIKE_CORRELATION = 0.75
 
 
 @dataclass(frozen=True)
@@ -65,8 +63,8 @@ class Pair:
         shifted_px = to_grid(self.before, corners.reshape(-1, 2), crs).reshape(-1, 4, 2)
         return shifted_px - self.shift.back_from(shifted_px.mean(axis=1))[:, None]
 
-    def looks_alike(self, quad_px: Floats) -> bool:
-        """Whether both scenes show the same pattern of light and dark within a box (4, 2)."""
+    def correlation(self, quad_px: Floats) -> float:
+        """How alike the two scenes' patterns of light and dark are within a box (4, 2), up to 1."""
         sides = (quad_px[[1, 3]] - quad_px[0]) / _BOX_SAMPLES
         placed = Affine(*np.column_stack([*sides, quad_px[0]]).ravel())
         first, second = (
@@ -74,7 +72,7 @@ class Pair:
             for view, _ in self.views(placed, (_BOX_SAMPLES, _BOX_SAMPLES))
         )
         has_pattern = min(first.std(), second.std()) > 0
-        return bool(has_pattern and np.corrcoef(first, second)[0, 1] > _ALIKE_CORRELATION)
+        return float(np.corrcoef(first, second)[0, 1]) if has_pattern else 0.0
 
     def views(
         self, placed: Affine, size_px: tuple[int, int]

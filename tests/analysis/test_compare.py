@@ -129,9 +129,24 @@ def test_a_large_shift_and_a_slight_turn_are_measured(offset):
 def test_each_object_confirms_only_one_of_the_other_date():
     def sightings(*xs):
         corners = [np.array(rectangle(x, 50).exterior.coords)[:4] for x in xs]
-        return Sightings(np.array(corners), np.zeros(len(xs), int), np.ones(len(xs), bool))
+        return Sightings(
+            np.array(corners),
+            np.zeros(len(xs), int),
+            np.ones(len(xs), bool),
+            np.zeros(len(xs), bool),
+        )
 
     first, second, cut = find_changes(
-        sightings(50, 57, 97), sightings(52), rectangle(50, 50, 100, 100), lambda _: False
+        sightings(50, 57, 97), sightings(52), rectangle(50, 50, 100, 100), lambda _: 0
     )
     assert (first.tolist(), second.tolist(), cut) == (["stayed", "left", ""], [""], 1)
+
+
+@pytest.mark.parametrize(("correlation", "change"), [(0.1, "left"), (0.5, "stayed")])
+def test_a_faint_box_confirms_an_object_only_if_the_pixels_are_similar(correlation, change):
+    corners, kinds = np.array(rectangle(50, 50).exterior.coords)[None, :4], np.zeros(1, int)
+    yes, no = np.array([True]), np.array([False])
+    clear, faint = Sightings(corners, kinds, yes, no), Sightings(corners, kinds, no, yes)
+    assert (
+        find_changes(clear, faint, rectangle(50, 50, 100, 100), lambda _: correlation)[0] == change
+    )
