@@ -121,12 +121,14 @@ def press(button):
 
 def choose(box, text):
     """Pick an entry from a combo box's list."""
+    # For this long, or until the mouse moves, Qt does not take a release for a choice.
+    QApplication.setDoubleClickInterval(20_000)
     click(box, QPoint(box.width() - 8, box.height() // 2))
+    QApplication.setDoubleClickInterval(1)
     view = box.view()
     index = box.model().index(box.findText(text), 0)
     assert index.isValid(), text
     view.scrollTo(index)
-    pause(0.3)  # Qt ignores a click that comes right after the list has opened.
     click(view.viewport(), view.visualRect(index).center())
 
 
