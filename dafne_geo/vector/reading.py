@@ -221,8 +221,8 @@ def _with_geometry(frame: Any, label: str, complaint: str | None = None) -> Any:
     """
     if getattr(frame, "active_geometry_name", None) not in frame.columns:
         raise DafneError(
-            f"{label} has no geometry. Give a vector layer, or a table with a WKT column or with "
-            "lon and lat.",
+            f"{label} has no geometry. Give a vector layer, or a table whose first line names "
+            "a WKT column, or lon and lat.",
             "bad_layer",
         )
     shapes = np.asarray(frame.geometry.values)
