@@ -146,8 +146,8 @@ def _on_image(path: Path, entry: _Image, source: Path, labels: Labels) -> Labell
     image, size = LabelledImage(str(source), labels, label_file=str(path)), image_size(source)
     if entry.width and entry.height and (entry.width, entry.height) != size:
         with open_raster(str(source)) as dataset:
-            stored_size = (dataset.width, dataset.height)
-        if (entry.width, entry.height) != stored_size:
+            stored_size: tuple[int, int] = (dataset.width, dataset.height)
+        if stored_size != (round(entry.width), round(entry.height)):
             raise _error(
                 path,
                 f"the labels of {source.name} are for {entry.width:g} x {entry.height:g} pixels, "

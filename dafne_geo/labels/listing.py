@@ -95,7 +95,7 @@ def pair_files(
 
     in_both_trees = set(places.values()) & {place for place, _ in by_path} - {""}
     paired = set(pairs.values())
-    by_name = defaultdict(list)
+    by_name: dict[str, list[Path]] = defaultdict(list)
     for (place, stem), found in by_path.items():
         if place not in in_both_trees:
             by_name[stem] += [label for label in found if label not in paired]

@@ -1,9 +1,10 @@
 """Refusing labels that parse, but cannot be right for their image."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
-from PIL import BmpImagePlugin, JpegImagePlugin, PngImagePlugin
+from PIL import BmpImagePlugin, Image, JpegImagePlugin, PngImagePlugin
 
 from dafne_geo.errors import DafneError
 from dafne_geo.geometry.quads import Floats
@@ -15,7 +16,7 @@ MAX_FRACTION = 2
 
 # Pillow reads these headers many times faster than GDAL, which counts with 10,000 images. Its
 # classes are used directly, since `Image.open` refuses very large images.
-_HEADER_READERS = {
+_HEADER_READERS: dict[str, Callable[[Path], Image.Image]] = {
     ".jpg": JpegImagePlugin.JpegImageFile,
     ".jpeg": JpegImagePlugin.JpegImageFile,
     ".png": PngImagePlugin.PngImageFile,

@@ -41,7 +41,8 @@ def open_array(array: Any, transform: Affine | None = None, crs: Any = None) -> 
         transform: From pixels to map coordinates. By default a rioxarray array's own.
         crs: Anything that rasterio takes as a CRS. By default a rioxarray array's own.
     """
-    nodata, band_names = None, []
+    nodata = None
+    band_names: list[str] = []
     if isinstance(array, np.ndarray):
         values = _bands_first(array)
     else:

@@ -1,6 +1,7 @@
 """Turning a photograph as its EXIF tag says."""
 
 import os
+from collections.abc import Callable
 from typing import Any
 
 import rasterio
@@ -10,7 +11,7 @@ from rasterio.enums import ColorInterp
 from dafne_geo.raster.arrays import open_array
 
 # Pillow's classes are used directly, since `Image.open` refuses very large images.
-_READERS = {
+_READERS: dict[str, Callable[[str], Image.Image]] = {
     "PNG": PngImagePlugin.PngImageFile,
     "GTiff": TiffImagePlugin.TiffImageFile,
     "WEBP": WebPImagePlugin.WebPImageFile,

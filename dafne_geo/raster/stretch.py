@@ -159,7 +159,7 @@ def brightening(survey: Survey) -> NDArray[np.uint8] | None:
             if peak >= _DARK_PEAK:
                 return None
             contrasts += tile.contrast[tile.detailed].tolist()
-            blocks += np.count_nonzero(tile.usable.any(axis=-1))
+            blocks += int(tile.usable.any(axis=-1).sum())
         distinct = np.count_nonzero(np.array(contrasts) > _MIN_LAND_CONTRAST * max(peak, 24))
         if distinct < max(_MIN_LAND_SHARE * blocks, 16):
             return None

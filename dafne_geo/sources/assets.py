@@ -51,7 +51,8 @@ class Choice:
 
 def choose_asset(assets: dict[str, dict[str, Any]]) -> Choice | None:
     """The finest imagery, and among equally fine assets the most colourful. None if there is none."""
-    choices, by_colour = [], {}
+    choices = []
+    by_colour: dict[str, Choice] = {}
     for key, asset in assets.items():
         if _is_imagery(key, asset):
             names = _band_names(key, asset)

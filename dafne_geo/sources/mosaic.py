@@ -199,9 +199,8 @@ def _join(tiles: list[_Tile], finer: list[_Tile]) -> Source:
     ):
         _draw_imagery(bands, tile, place)
     finer_places = _places(finer, affine)
-    for number in np.flatnonzero(
-        shapely.intersects(_boxes(finer_places), shapely.box(0, 0, width, height))
-    ):
+    is_inside = shapely.intersects(_boxes(finer_places), shapely.box(0, 0, width, height))
+    for number in np.flatnonzero(is_inside).tolist():
         _draw_imagery(bands, finer[number], finer_places[number].tolist(), LUT="0:0,1:0")
 
     times = {tile.source.time for tile in tiles}

@@ -152,9 +152,9 @@ class _Reader:
         if not _is_http(href):
             return href
         parts = urlsplit(href)
-        stated = dict(parse_qsl(parts.query)).keys()
+        stated = {name for name, _ in parse_qsl(parts.query)}
         if parts.path.rstrip("/").endswith("/items"):
-            stated = stated | {"collections"}  # type: ignore[assignment]
+            stated.add("collections")
         more = urlencode({k: v for k, v in self.query.parameters().items() if k not in stated})
         return parts._replace(query="&".join(filter(None, (parts.query, more)))).geturl()
 
