@@ -10,6 +10,7 @@ from dafne_geo.api.detect import detect, detect_to_file
 from dafne_geo.api.evaluate import evaluate
 from dafne_geo.api.export import export
 from dafne_geo.api.models import import_model
+from dafne_geo.api.outline import outline
 from dafne_geo.api.train import train
 from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.events import Event
@@ -35,6 +36,7 @@ __all__ = [
     "evaluate",
     "export",
     "import_model",
+    "outline",
     "sample",
     "train",
 ]

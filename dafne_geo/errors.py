@@ -35,6 +35,8 @@ ErrorCode = Literal[
     "no_device",
     "out_of_memory",
     "workers_failed",
+    "download_failed",
+    "nothing_learned",
 ]
 
 

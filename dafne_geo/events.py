@@ -18,6 +18,9 @@ WarningCode = Literal[
     "unreviewed",
     "area_misses",
     "dates_swapped",
+    "downloading",
+    "not_outlined",
+    "kept_start",
 ]
 
 

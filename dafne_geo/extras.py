@@ -9,6 +9,7 @@ from dafne_geo.errors import DafneError
 
 MODULES = {
     "gpu": ("torch", "timm", "safetensors"),
+    "outline": ("torch", "transformers", "scipy"),
     "train": ("torch", "timm", "torchgeo", "lightning", "tensorboard", "onnxscript", "nncf"),
     "cluster": ("distributed",),
     "postgis": ("psycopg",),

@@ -20,6 +20,7 @@ from dafne_geo.cli import (
     export,
     info,
     models,
+    outline,
     sample,
     train,
 )
@@ -37,7 +38,7 @@ app = typer.Typer(
 )
 for command in (demo.demo, detect.detect, train.train, evaluate.evaluate, export.export, info.info):
     app.command()(command)
-for command in (count.count, sample.sample, compare.compare):
+for command in (count.count, sample.sample, compare.compare, outline.outline):
     app.command()(command)
 app.add_typer(models.app, name="models")
 

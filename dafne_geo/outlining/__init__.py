@@ -1,0 +1,1 @@
+"""From a point or an upright box to an oriented box, with Segment Anything 2.1."""
