@@ -10,6 +10,7 @@ from dafne_geo.api import train as api
 from dafne_geo.cli.declare import Progress, ProgressStyle, with_options
 from dafne_geo.cli.display import print_table, watching
 from dafne_geo.options import TrainOptions
+from dafne_geo.zoo.card import Scores
 
 
 @with_options(TrainOptions)
@@ -25,8 +26,23 @@ def train(
     with watching(progress) as listener:
         scores = api.train(output, progress=listener, **options).card.scores
     if scores and progress != ProgressStyle.json:
-        rows = [(name, f"{ap:.3f}") for name, ap in [*scores.ap.items(), ("mean", scores.map)]]
-        print_table([("class", "held-out AP"), *rows])
+        print_table(_rows(scores))
+
+
+def _rows(scores: Scores) -> list[tuple[object, ...]]:
+    """Each class's held-out objects and AP, with the start's AP if it was scored."""
+    has_start = scores.start_map is not None
+    values = [
+        (n, scores.objects.get(n, 0), scores.start_ap.get(n), ap) for n, ap in scores.ap.items()
+    ]
+    values.append(("mean", sum(scores.objects.values()), scores.start_map, scores.map))
+    return [
+        ("class", "objects", *["start's AP"] * has_start, "held-out AP"),
+        *(
+            (name, objects, *[f"{before or 0:.3f}"] * has_start, f"{ap:.3f}")
+            for name, objects, before, ap in values
+        ),
+    ]
 
 
 def spread_images(arguments: list[str]) -> list[str]:

@@ -8,7 +8,7 @@ from dafne_geo.datasets.sensor import CoarseSensor
 
 
 class Augmentation(Strict):
-    """How the crops of a training patch vary. Flips and quarter turns are always on.
+    """How the crops of a training patch vary.
 
     Attributes:
         zoom: The smallest and the largest zoom factor.
@@ -17,7 +17,8 @@ class Augmentation(Strict):
         short_side_px: If given, a zoom of 1 brings an image's short side to this.
         pixel_size_m: A range of working pixel sizes, for images whose own pixel size is known.
         pixel_size_share: The share of their crops that is zoomed to such a size instead.
-        free_turn_share: The share of crops that are rotated by any angle.
+        turn_share: The share of crops that are flipped and turned at all.
+        free_turn_share: The share of those that are rotated by any angle.
         round_classes: Classes whose boxes stay axis-aligned under such a rotation.
         mosaic: Fill a patch with crops of several scenes, each just large enough for its object.
         longest_px: Longer objects are zoomed out, as detection's reduced passes will see them.
@@ -32,6 +33,7 @@ class Augmentation(Strict):
     short_side_px: int | None = Field(None, gt=0)
     pixel_size_m: tuple[PositiveFloat, PositiveFloat] = (0.17, 0.4)
     pixel_size_share: float = Field(0.0, ge=0, le=1)
+    turn_share: float = Field(1.0, ge=0, le=1)
     free_turn_share: float = Field(0.4, ge=0, le=1)
     round_classes: tuple[str, ...] = ()
     mosaic: bool = True

@@ -22,7 +22,7 @@ def collate_samples(samples: Sequence[dict[str, Any]]) -> dict[str, Any]:
         values = [sample[key] for sample in samples]
         if key == "labelled_from_px":
             batch[key] = pad_sequence(values, batch_first=True, padding_value=torch.inf)
-        elif key in OBJECT_KEYS or not isinstance(values[0], Tensor):
+        elif key in (*OBJECT_KEYS, "mistakes") or not isinstance(values[0], Tensor):
             batch[key] = values
         else:
             batch[key] = torch.stack(values)
@@ -36,7 +36,7 @@ def merge_samples(samples: Sequence[dict[str, Any]]) -> dict[str, Any]:
         for key, value in sample.items():
             if key not in merged:
                 merged[key] = value
-            elif key in OBJECT_KEYS or key == "labelled_from_px":
+            elif key in (*OBJECT_KEYS, "labelled_from_px", "mistakes"):
                 merged[key] = torch.cat([merged[key], value])
             else:
                 merged[key] = torch.maximum(merged[key], value)

@@ -74,6 +74,8 @@ class MosaicSampler(Sampler[Mosaic]):
         free_turn = random.random() < self.augmentation.free_turn_share
         degrees = random.uniform(0, 360) if free_turn else 90 * int(random.integers(4))
         turn = Affine.rotation(degrees) @ Affine.scale(random.choice([-1, 1]) / zoom, 1 / zoom)
+        if self.augmentation.turn_share < 1 and random.random() >= self.augmentation.turn_share:
+            degrees, turn = 0, Affine.scale(1 / zoom)
         slack = np.maximum(size - place.length_px * zoom * 0.8, 0) * 0.45
         center = place.xy_px + turn @ tuple(random.uniform(-slack, slack))
         # Move the crop onto the scene where it fits, so that little of it is black.

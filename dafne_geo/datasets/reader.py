@@ -4,6 +4,7 @@ import math
 import os
 from collections import OrderedDict
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import shapely
@@ -96,7 +97,9 @@ class ViewReader:
         view = View(
             pixels, known, canonical(corners), classes, upright, fronts, labelled_from_px, zoom
         )
-        return view.ignoring(~learnable)
+        mistakes = transform(image.mistakes_px, to_view)
+        is_shown = ((mistakes.mean(axis=1) > 0) & (mistakes.mean(axis=1) < size_px)).all(axis=1)
+        return replace(view, mistakes_px=mistakes[is_shown]).ignoring(~learnable)
 
     def _labelled_from_px(self, image: LabelledImage, zoom: float) -> Floats:
         """(1, C) for a partly labelled image, and (0, C) for a fully labelled one."""

@@ -69,6 +69,7 @@ class LabelledScenes(GeoDataset):
     - `front` (N, 2): a unit vector toward the front, or zero where that is unknown.
     - `known` (H, W): 0 where a pixel is neither object nor background.
     - `labelled_from_px` (R, C): what is labelled in partly labelled images; see `Targets`.
+    - `mistakes` (K, 4, 2): boxes that are known to be false alarms.
     - `bounds`: the query, as in TorchGeo's datasets.
 
     Args:

@@ -1,7 +1,7 @@
 """A piece of imagery with its labels, before it becomes a sample of tensors."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 import numpy as np
@@ -28,6 +28,7 @@ class View:
         fronts: (N, 2).
         labelled_from_px: (R, C), one row for each partly labelled region.
         enlargement: How many of its pixels, along a side, come from one pixel of the scene.
+        mistakes_px: (K, 4, 2), boxes that are known to be false alarms.
     """
 
     image: Image.Image
@@ -38,6 +39,7 @@ class View:
     fronts: Floats
     labelled_from_px: Floats
     enlargement: float = 1.0
+    mistakes_px: Floats = field(default_factory=lambda: np.empty((0, 4, 2)))
 
     @classmethod
     def mosaic(cls, side_px: int, pieces: Sequence[tuple[Self, tuple[int, int]]]) -> Self:
@@ -52,7 +54,9 @@ class View:
             regions += len(view.labelled_from_px)
             views.append(replace(view, corners_px=view.corners_px + corner))
         columns = (*_PER_OBJECT, "labelled_from_px")
-        return cls(image, known, *(np.concatenate([getattr(v, n) for v in views]) for n in columns))
+        joined = {name: np.concatenate([getattr(view, name) for view in views]) for name in columns}
+        mistakes_px = np.concatenate([view.mistakes_px + corner for view, corner in pieces])
+        return cls(image, known, mistakes_px=mistakes_px, **joined)
 
     def with_objects(self, kept: NDArray[np.bool_]) -> Self:
         """The view with only the `kept` (N,) objects. The others become background."""
@@ -76,4 +80,5 @@ class View:
             "label": torch.from_numpy(self.classes),
             "upright": torch.from_numpy(self.upright),
             "front": torch.from_numpy(self.fronts).float(),
+            "mistakes": torch.from_numpy(self.mistakes_px).float(),
         }

@@ -2,7 +2,7 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -18,23 +18,36 @@ from dafne_geo.raster.georeference import WGS84
 from dafne_geo.raster.scene import Scene
 
 _MIN_LABELS, _MIN_LABELS_IN_A_CLASS = 10, 3
+_MIN_TO_SPLIT = 5
 _HELD_SHARE = 0.2
 _SPLITS = 4
 
 
-def hold_out(images: Sequence[LabelledImage]) -> tuple[list[LabelledImage], list[LabelledImage]]:
+def hold_out(
+    images: Sequence[LabelledImage], known: Collection[str] = ()
+) -> tuple[list[LabelledImage], list[LabelledImage]]:
     """Return the images twice: with the area to train on, and with about a fifth to validate on.
 
-    The split is made on the map, so that two rasters of one place agree on it.
+    The split is made on the map, so that two rasters of one place agree on it. Rejected boxes are
+    never held out, since a model that has not learned them would report them again.
+
+    Args:
+        images: Those without a labelled area are left out.
+        known: The classes of a model that is being refined. They need no minimum of labels, and
+            rejected boxes count as labels. With hardly any object, nothing is held out.
     """
+    images = [image for image in images if image.complete_px]
     centers, names, crs = [], [], None
     for image in images:
         with Scene(image.source, image.reading) as scene:
             crs = CRS(WGS84) if scene.georeference.on_earth else None
             labels = inside(image)
-            centers.append(to_map(scene, labels.corners_px.mean(axis=1), crs))
+            if len(labels):
+                centers.append(to_map(scene, labels.corners_px.mean(axis=1), crs))
             names += labels.names.tolist()
-    _refuse_too_few(names)
+    _refuse_too_few(names, sum(len(image.mistakes_px) for image in images) if known else 0, known)
+    if len(names) < _MIN_TO_SPLIT:
+        return images, []
     points = np.concatenate(centers)
     if crs:
         points[:, 0] = (points[:, 0] + 180) % 360 - 180
@@ -51,34 +64,34 @@ def hold_out(images: Sequence[LabelledImage]) -> tuple[list[LabelledImage], list
         # An object on the border is neither learned nor scored.
         shapes = shapely.polygons(image.labels.corners_px)
         on_border = shapely.overlaps(shapes, held_px)
-        for part, area in (
-            (training, image.complete_px - held_px),
-            (scoring, image.complete_px & held_px),
+        is_held = shapely.intersects_xy(held_px, *image.labels.corners_px.mean(axis=1).T)
+        rejected_px = shapely.union_all(shapely.buffer(shapely.polygons(image.mistakes_px), 3))
+        held_px -= rejected_px - shapely.union_all(shapes[is_held & ~image.labels.ignored])
+        for part, area, mistakes in (
+            (training, image.complete_px - held_px, image.mistakes_px),
+            (scoring, image.complete_px & held_px, image.mistakes_px[:0]),
         ):
             if area.area:
                 outside = ~shapely.intersects_xy(area, *image.labels.corners_px.mean(axis=1).T)
                 labels = replace(image.labels, ignored=image.labels.ignored | outside | on_border)
-                mistakes = image.mistakes_px[
-                    shapely.intersects_xy(area, *image.mistakes_px.mean(axis=1).T)
-                ]
                 part.append(replace(image, labels=labels, complete_px=area, mistakes_px=mistakes))
     return training, scoring
 
 
-def _refuse_too_few(names: list[str]) -> None:
-    if len(names) < _MIN_LABELS:
+def _refuse_too_few(names: list[str], rejected: int, known: Collection[str]) -> None:
+    if len(names) + rejected < _MIN_LABELS:
         raise DafneError(
-            f"Only {len(names)} labels lie on the imagery. Training needs at least {_MIN_LABELS}, "
-            "and does well from about 50: draw or accept more.",
+            f"Only {len(names) + rejected} labels lie on the imagery. Training needs at least "
+            f"{_MIN_LABELS}, and does well from about 50: draw or review more.",
             "bad_labels",
         )
-    name, count = Counter(names).most_common()[-1]
-    if count < _MIN_LABELS_IN_A_CLASS:
-        raise DafneError(
-            f"The class {name!r} has only {count} of the {_MIN_LABELS_IN_A_CLASS} labels that it "
-            "needs. Draw more, or check its spelling.",
-            "bad_labels",
-        )
+    for name, count in Counter(names).items():
+        if count < _MIN_LABELS_IN_A_CLASS and name not in known:
+            raise DafneError(
+                f"The class {name!r} has only {count} of the {_MIN_LABELS_IN_A_CLASS} labels that "
+                "it needs. Draw more, or check its spelling.",
+                "bad_labels",
+            )
 
 
 def _divide(
@@ -111,9 +124,8 @@ def _choose(
 
     def imbalance(chosen: tuple[int, ...]) -> float:
         share = shares[list(chosen)].sum(axis=0)
-        return float(
-            np.abs(share - _HELD_SHARE).sum() + (share == 0).sum() + 9 * (share > 0.6).sum()
-        )
+        errors = np.abs(share - _HELD_SHARE) + (share == 0) + 9 * (share > 0.6)
+        return float(errors.sum())
 
     choices = (c for count in range(1, 5) for c in itertools.combinations(range(len(cells)), count))
     return [cells[number][0] for number in min(choices, key=imbalance)]

@@ -1,6 +1,6 @@
 """Labels drawn in a GIS layer, laid over the rasters that they were drawn on."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -23,6 +23,8 @@ _TYPICAL_LENGTH_PX = (22, 72)
 _MAX_ENLARGEMENT = 2
 # Without an area, imagery counts as labelled up to this many typical lengths from a label.
 MARGIN_LENGTHS = 2
+# A verdict on a box also holds this far around it.
+_RIM_PX = 2
 # If a layer has this many boxes and all are axis-aligned, they were drawn without an angle.
 _MIN_UPRIGHT_BOXES = 10
 # Reprojection turns an upright box a little. This slope is about three degrees.
@@ -36,6 +38,7 @@ class DrawnLabels:
     Attributes:
         ignored: Detections that nobody has reviewed, or objects marked difficult.
         rejected: Detections that are background.
+        reviewed: From a layer of detections, where the objects that were missed have no feature.
         axis_aligned: Rectangles along the axes of the layer's CRS.
         headings: Degrees clockwise from true north; NaN where the front is unknown.
     """
@@ -45,6 +48,7 @@ class DrawnLabels:
     names: NDArray[np.str_]
     ignored: NDArray[np.bool_]
     rejected: NDArray[np.bool_]
+    reviewed: NDArray[np.bool_]
     axis_aligned: NDArray[np.bool_]
     headings: Floats
 
@@ -60,7 +64,13 @@ class DrawnLabels:
         return cls.of(layer, class_field)
 
     @classmethod
-    def of(cls, layer: Layer, class_field: str | None, usual_field: str | None = None) -> Self:
+    def of(
+        cls,
+        layer: Layer,
+        class_field: str | None,
+        usual_field: str | None = None,
+        allow_points: bool = False,
+    ) -> Self:
         """Take the labels from a layer's features. Each part of a multipart feature is an object.
 
         Args:
@@ -68,11 +78,18 @@ class DrawnLabels:
             class_field: The field that names the class. Without one, the layer's name does.
             usual_field: A field to use as `class_field` if the layer has it. For a reviewed layer
                 this is `class`.
+            allow_points: Keep points among the `polygons`, for the caller to outline.
         """
         if (shapely.get_num_geometries(np.asarray(layer.frame.geometry.values)) > 1).any():
             layer = replace(layer, frame=layer.frame.explode(index_parts=False))
-        polygons, verdicts = layer.polygons(repair=False), layer.verdicts()
-        ignored = rejected = np.zeros(len(polygons), bool)
+        polygons, verdicts = (
+            shapely.force_2d(np.asarray(layer.frame.geometry.values)),
+            layer.verdicts(),
+        )
+        is_point = (shapely.get_dimensions(polygons) == 0) & allow_points
+        polygons[is_point] = shapely.centroid(polygons[is_point])
+        polygons[~is_point] = layer.where(~is_point).polygons(repair=False)
+        ignored = rejected = reviewed = np.zeros(len(polygons), bool)
         if verdicts is not None:
             if len(odd := np.setdiff1d(verdicts, ["", ACCEPTED, REJECTED, DRAWN])):
                 raise DafneError(
@@ -81,6 +98,7 @@ class DrawnLabels:
                     "bad_labels",
                 )
             ignored, rejected = verdicts == "", verdicts == REJECTED
+            reviewed = np.full(len(polygons), (verdicts != DRAWN).any())
             usual_field = "class"
         class_field = class_field or (usual_field and layer.field(usual_field))
         if layer.field("difficult"):
@@ -95,7 +113,12 @@ class DrawnLabels:
             )
         names = respelled(names, one_spelling(names.tolist()))
         aligned = shapely.area(polygons) >= 0.999 * shapely.area(shapely.envelope(polygons))
-        return cls(layer, polygons, names, ignored, rejected, aligned, _headings(layer))
+        return cls(layer, polygons, names, ignored, rejected, reviewed, aligned, _headings(layer))
+
+    def where(self, keep: NDArray[np.bool_]) -> Self:
+        """Only these labels."""
+        columns = {name: values[keep] for name, values in vars(self).items() if name != "layer"}
+        return replace(self, **columns)
 
     def over(self, scene: Scene, source: str, reading: Reading) -> LabelledImage:
         """The labels that touch `scene`, each as its minimum rotated rectangle."""
@@ -135,53 +158,68 @@ def _fronts(scene: Scene, corners_px: Floats, headings: Floats) -> Floats:
 
 
 def label_rasters(
-    sources: Sequence[str], drawn: DrawnLabels, area: Layer | None, native: Reading
+    sources: Sequence[str],
+    drawn: DrawnLabels,
+    area: Layer | None,
+    reading: Reading,
+    known: Collection[str] = (),
 ) -> list[LabelledImage]:
-    """The rasters that have a labelled area, each at a pixel size that suits the objects."""
-    lengths_m, own_m = [np.empty(0)], []
-    on_imagery = 0
+    """Every raster with its labels and its completely labelled area, which may be empty.
+
+    Args:
+        sources: The rasters.
+        drawn: The labels.
+        area: Where every object is labelled. By default the surroundings of the labels.
+        reading: If its resolution is `native`, a pixel size that suits the objects replaces it.
+        known: The classes of a model that is being refined. Their verdicts say nothing about their
+            surroundings, where that model may have missed objects.
+    """
+    typical_m = _typical_length_m(sources, drawn, reading)
+    complete_around = drawn.where(~(drawn.reviewed & np.isin(drawn.names, list(known))))
+    images = []
     for source in sources:
-        with Scene(source, native) as scene:
+        with Scene(source, reading) as scene:
+            size_m = scene.grid.pixel_size_m
+        if size_m and typical_m and reading.resolution == "native":
+            finest_m, coarsest_m = (typical_m / length for length in _TYPICAL_LENGTH_PX[::-1])
+            size_m = max(min(max(size_m, finest_m), coarsest_m), size_m / _MAX_ENLARGEMENT)
+        own = replace(reading, resolution=size_m or "native", pixel_size_for=None)
+        with Scene(source, own) as scene:
+            image = drawn.over(scene, source, own)
+            if area is None:
+                complete = _around(complete_around.over(scene, source, own)) | _judged(image)
+            else:
+                complete = _within(scene, area.polygons(), area.crs)
+            images.append(replace(image, complete_px=complete & shapely.box(*scene.bounds())))
+    if area is not None and not any(len(inside(image)) for image in images):
+        raise DafneError(
+            f"No label lies within {area.label}. Draw the area around your labels.", "bad_labels"
+        )
+    return images
+
+
+def _typical_length_m(sources: Sequence[str], drawn: DrawnLabels, reading: Reading) -> float | None:
+    """The median length of the objects; None if no raster with labels has a pixel size."""
+    lengths_m, on_imagery = [], 0
+    for source in sources:
+        with Scene(source, reading) as scene:
             if len(sources) > 1 and scene.georeference.is_absent:
                 raise DafneError(
                     f"{scene.name} has no georeferencing, so one layer cannot tell it from the other "
                     "images. Georeference them, or label them in the YOLO layout for --data.",
                     "bad_labels",
                 )
-            labels = drawn.over(scene, source, native).labels
-            on_imagery += len(labels)
-            if scene.grid.pixel_size_m and len(labels):
+            image = drawn.over(scene, source, reading)
+            on_imagery += len(image.labels) + len(image.mistakes_px)
+            if scene.grid.pixel_size_m and len(labels := inside(image)):
                 lengths_m.append(side_lengths(labels.corners_px)[0] * scene.grid.pixel_size_m)
-                own_m.append(scene.grid.pixel_size_m)
     if not on_imagery:
         raise DafneError(
             f"No label of {drawn.layer.label} lies on the imagery. "
             "Check that both have the right CRS, and that these are the rasters you drew on.",
             "bad_labels",
         )
-    typical_m = float(np.median(np.concatenate(lengths_m))) if own_m else 0.0
-
-    images = []
-    for source in sources:
-        with Scene(source, native) as scene:
-            size_m = scene.grid.pixel_size_m
-        reading = native
-        if size_m and typical_m:
-            suited = min(
-                max(size_m, typical_m / _TYPICAL_LENGTH_PX[1]), typical_m / _TYPICAL_LENGTH_PX[0]
-            )
-            reading = replace(native, resolution=max(suited, size_m / _MAX_ENLARGEMENT))
-        with Scene(source, reading) as scene:
-            image = drawn.over(scene, source, reading)
-            complete = _around(image) if area is None else _within(scene, area.polygons(), area.crs)
-            complete &= shapely.box(*scene.bounds())
-        if complete.area:
-            images.append(replace(image, complete_px=complete))
-    if area is not None and not any(len(inside(image)) for image in images):
-        raise DafneError(
-            f"No label lies within {area.label}. Draw the area around your labels.", "bad_labels"
-        )
-    return images
+    return float(np.median(np.concatenate(lengths_m))) if lengths_m else None
 
 
 def inside(image: LabelledImage) -> Labels:
@@ -199,7 +237,13 @@ def _within(scene: Scene, polygons: Geometries, crs: CRS | None) -> shapely.Geom
 def _around(image: LabelledImage) -> shapely.Geometry:
     """The surroundings of the labels, where any other object would have been labelled too."""
     corners = image.labels.corners_px[~image.labels.ignored]
-    length = float(np.median(side_lengths(corners)[0])) if len(corners) else _TYPICAL_LENGTH_PX[0]
-    near_labels = shapely.buffer(shapely.polygons(corners), MARGIN_LENGTHS * length, quad_segs=3)
-    near_mistakes = shapely.buffer(shapely.polygons(image.mistakes_px), length / 4, quad_segs=3)
-    return shapely.union_all([*near_labels, *near_mistakes])
+    length = float(np.median(side_lengths(corners)[0])) if len(corners) else 0
+    return shapely.union_all(
+        shapely.buffer(shapely.polygons(corners), MARGIN_LENGTHS * length, quad_segs=3)
+    )
+
+
+def _judged(image: LabelledImage) -> shapely.Geometry:
+    """The labels and the rejected boxes themselves."""
+    corners = np.concatenate([image.labels.corners_px[~image.labels.ignored], image.mistakes_px])
+    return shapely.union_all(shapely.buffer(shapely.polygons(corners), _RIM_PX, quad_segs=2))

@@ -15,10 +15,15 @@ from dafne_geo.options.base import (
     Text,
     option,
 )
+from dafne_geo.options.outline import SAM_HELP
 
 
 def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str | os.PathLike) else value
+
+
+def _layers(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
 
 
 class TrainOptions(Options):
@@ -34,7 +39,13 @@ class TrainOptions(Options):
     images: Annotated[tuple[Text, ...], BeforeValidator(_listed)] = option(
         (), "PATH...", "Rasters, or folders of them, for --labels.", repeated=True
     )
-    labels: Layer | None = option(None, "FILE", "A vector file with a polygon around each object.")
+    labels: Annotated[tuple[Layer, ...], BeforeValidator(_layers)] = option(
+        (),
+        "FILE",
+        "A polygon, an upright box or a point on each object, or reviewed detections. "
+        "Repeat it for several layers.",
+        repeated=True,
+    )
     class_field: str | None = option(None, "F", "The field of --labels that names the class.")
     area: Layer | None = option(None, "FILE", "Polygons within which every object is labelled.")
     start: Text | None = option(
@@ -42,9 +53,7 @@ class TrainOptions(Options):
     )
     val: Path | None = option(None, "DIR", "Labelled images to score the model on.")
     recipe: Text = option("fine-tune", "NAME|FILE", "A bundled recipe, or a TOML file.")
-    minutes: float | None = option(
-        None, "N", "Fit the schedule to this much training.", gt=0, le=1e6
-    )
+    minutes: float | None = option(None, "N", "Let the whole command take this long.", gt=0, le=1e6)
     steps: int | None = option(None, "N", "Fit the schedule to this many steps.", gt=0)
     device: str = option(
         "auto", "D", "auto, cpu, cuda or cuda:N.", pattern=r"^(auto|cpu|cuda(:\d+)?)$"
@@ -55,13 +64,15 @@ class TrainOptions(Options):
     assign_crs: Text | None = option(
         None, "CRS", "The CRS of --images, where theirs is absent or wrong."
     )
+    sam: Path | None = option(None, "DIR", SAM_HELP)
     seed: int = option(0, "N", "Seeds the new weights and the patches.", ge=0, lt=2**32)
     overwrite: bool = option(False, None, "Replace an earlier model.")
     restart: bool = option(False, None, RESTART_HELP)
+    no_resume: bool = option(False, None, "Leave no checkpoint behind, even if the run is stopped.")
 
     @model_validator(mode="after")
     def _one_kind_of_data(self) -> Self:
-        has_labels = self.labels is not None
+        has_labels = bool(self.labels)
         from_layer = self.images or has_labels or self.class_field or self.area is not None
         if bool(self.data) == bool(from_layer) or bool(self.images) != has_labels:
             raise ValueError("give either --data DIR, or --images PATH with --labels FILE")

@@ -16,7 +16,10 @@ class Optimisation(Strict):
     Attributes:
         optimiser: `muon` takes AdamW's steps, but orthogonal ones for the hidden convolutions.
         backbone_rate: The backbone's share of the learning rate.
+        output_rate: A factor on the rate of the light layers after the backbone: the outputs, the
+            norms and the depthwise kernels. A new class needs large steps there.
         frozen: Weights whose names start with one of these are not trained.
+        keep_statistics: The batch norms keep the statistics that they start with.
         warmup_steps: The rate rises from a tenth over these.
         schedule: `linear` falls to `final_rate` of the rate. `steps` divides it by ten at 2/3 and
             8/9 of the run, as the paper does. `steady` keeps it until the last `decay_share` of the
@@ -28,7 +31,9 @@ class Optimisation(Strict):
     optimiser: Literal["muon", "adamw", "sgd"] = "muon"
     learning_rate: float = Field(2e-3, gt=0)
     backbone_rate: float = Field(0.5, ge=0)
+    output_rate: float = Field(1.0, gt=0)
     frozen: tuple[str, ...] = ()
+    keep_statistics: bool = False
     weight_decay: float = Field(0.05, ge=0)
     warmup_steps: int = Field(100, ge=0)
     schedule: Literal["linear", "steps", "steady"] = "linear"
@@ -115,7 +120,8 @@ def build_optimiser(
     described = [
         {
             "params": weights,
-            "peak_lr": settings.learning_rate * (settings.backbone_rate if backbone else 1),
+            "peak_lr": settings.learning_rate
+            * (settings.backbone_rate if backbone else 1 if hidden else settings.output_rate),
             "weight_decay": settings.weight_decay * decays,
             "orthogonal": hidden and settings.optimiser == "muon",
         }

@@ -50,8 +50,12 @@ class Recipe(Strict):
         workers: Reading processes for each device; by default one for every three cores.
         cache_gb: Memory for decoded scenes, for each device.
         validations: How often the model is scored during the run, the end included.
-        keep_best: Keep the weights that scored best, where they are not the last.
+        keep_best: Keep the weights that scored best, be they earlier ones or those of the start.
+            A model that finds nothing is then an error.
+        refine: Verdicts on the start's own classes refine it: it keeps all its classes, and its
+            confident detections are trained on too. The recipe's variant `refine` then applies.
         mine_mistakes: First find the starting model's false alarms on the training images.
+        rejection_weight: The weight of an extra loss on rejected boxes and mined false alarms.
         int8: Add an INT8 copy of the model, if it scores as well on the held-out images.
         float16: Store the weights at half precision, which halves the files.
         architecture: For a start from ImageNet. Any other start brings its own, but may gain `heading`.
@@ -75,7 +79,9 @@ class Recipe(Strict):
     cache_gb: float = Field(2, ge=0)
     validations: int = Field(4, ge=1)
     keep_best: bool = False
+    refine: bool = False
     mine_mistakes: bool = False
+    rejection_weight: float = Field(0.0, ge=0)
     int8: bool = True
     float16: bool = False
     architecture: Architecture = Architecture()
@@ -106,10 +112,15 @@ def recipe_names() -> list[str]:
     ]
 
 
-def load_recipe(name: str) -> Recipe:
-    """A bundled recipe or a file, optionally followed by `:VARIANT`."""
+def load_recipe(name: str, refining: bool = False) -> Recipe:
+    """A bundled recipe or a file, optionally followed by `:VARIANT`.
+
+    For `refining`, its variant `refine` is laid over it, if it has one.
+    """
     values = _resolve(name, Path(), _MAX_DEPTH)
-    values.pop("variants", None)
+    variants = values.pop("variants", {})
+    if refining:
+        values = _overlay(values, variants.get("refine", {}))
     try:
         return Recipe.model_validate(values)
     except ValidationError as error:

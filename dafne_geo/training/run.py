@@ -1,9 +1,12 @@
 """One run of training, from the options to a model folder."""
 
+import copy
 import hashlib
+import math
 import shutil
 import warnings
-from contextlib import nullcontext
+from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -17,12 +20,14 @@ from dafne_geo.files import exclusive, local_path, writing
 from dafne_geo.network.dafne import Dafne
 from dafne_geo.options import TrainOptions
 from dafne_geo.targets import SavedWork
+from dafne_geo.training import anchors
 from dafne_geo.training.averaging import MovingAverage
 from dafne_geo.training.checkpoints import Checkpoints, WorkFolder
 from dafne_geo.training.clock import Budget, Clock
 from dafne_geo.training.data import PatchData
 from dafne_geo.training.migration import migrate_checkpoint
 from dafne_geo.training.mining import with_mistakes
+from dafne_geo.training.outcome import Outcome
 from dafne_geo.training.progress import Progress
 from dafne_geo.training.quantisation import add_checked_int8
 from dafne_geo.training.recipe import Recipe, load_recipe
@@ -30,26 +35,33 @@ from dafne_geo.training.start import card_for_checkpoint, first_card, first_netw
 from dafne_geo.training.task import DafneTask
 from dafne_geo.training.trainer import build_trainer, describe_device, reading_workers
 from dafne_geo.training.training_data import TrainingData, read_training_data
-from dafne_geo.training.validation import ScoredWeights, Validation
+from dafne_geo.training.validation import Validation
 from dafne_geo.vector.gate import Gate
-from dafne_geo.zoo.card import Card, Scores, Stage
+from dafne_geo.zoo.card import Card, Stage
 from dafne_geo.zoo.folder import CURVES, Model, model_target, open_model
 from dafne_geo.zoo.weights import write_model
 
 # A checkpoint depends on every other option. These do not change the result, or count by their
 # content: the data, the recipe, the starting model and the length.
 _NOT_IN_THE_KEY = {
-    *("device", "devices", "nodes", "overwrite", "restart"),
+    *("device", "devices", "nodes", "overwrite", "restart", "no_resume", "sam"),
     *("data", "large_only", "images", "labels", "area", "val"),
     *("recipe", "start", "steps", "minutes"),
 }
+# What writing the model and its INT8 copy take on one free core, apart from scoring that copy.
+_WRITING_SECONDS, _INT8_SECONDS = 16, 30
+# The largest shares of --minutes that outlining and the INT8 copy may take.
+_OUTLINING_SHARE, _INT8_SHARE = 0.45, 0.15
 
 
-def train(output: Path, options: TrainOptions, listener: Listener) -> Model:
-    """Train, or continue the same unfinished run, and write the model folder `output`."""
+def train(output: Path, options: TrainOptions, listener: Listener, started: float) -> Model:
+    """Train, or continue the same unfinished run, and write the model folder `output`.
+
+    The run's minutes count from `started`, a `time.monotonic`.
+    """
     output = local_path(output).resolve()
     recipe = load_recipe(options.recipe)
-    clock = Clock(_budget(options, recipe))
+    clock = Clock(_budget(options, recipe), started)
     start = options.start or recipe.start
     parent = None if start == "imagenet" else open_model(start)
     work = WorkFolder(output.with_name(f"{output.name}.dafne-work"))
@@ -59,13 +71,23 @@ def train(output: Path, options: TrainOptions, listener: Listener) -> Model:
         listener = ignore
 
     def gate(*files: object) -> Gate:
-        inputs = [*files, options.labels, options.area, options.recipe, parent and parent.folder]
+        inputs = [*files, *options.labels, options.area, options.recipe, options.sam]
+        inputs.append(parent and parent.folder)
         targets = [model_target(output), SavedWork(work.path)] if leads else []
         return Gate(inputs, targets, options.overwrite, lambda _: work.has_written(output))
 
     gate()  # Before the data is read, which can take minutes.
-    with exclusive(output) if leads else nullcontext():
-        data = read_training_data(options, recipe, parent.card.classes if parent else (), listener)
+    with ExitStack() as stack:
+        if leads:
+            stack.enter_context(exclusive(output))
+        # All ranks must outline the same labels, so then none stops by its own clock.
+        is_timed = clock.budget.minutes and trainer.world_size == 1
+        deadline = started + _OUTLINING_SHARE * 60 * clock.budget.minutes if is_timed else None
+        if work.last.exists() and not work.settings.exists() and not options.restart:
+            recipe = recipe.model_copy(update={"refine": False})  # Version 0.3 began this run.
+        data = read_training_data(options, recipe, parent, listener, deadline)
+        if data.reviewed:
+            recipe = load_recipe(options.recipe, refining=True)
         output_gate = gate(*data.files())
         card = first_card(output.name, parent, recipe, data)
         continuing = work.last.exists() and not options.restart
@@ -73,6 +95,8 @@ def train(output: Path, options: TrainOptions, listener: Listener) -> Model:
             card = card_for_checkpoint(card, work)
         if leads:
             work.claim(_key(options, recipe, parent, data), clock.budget, options.restart)
+            if options.no_resume:
+                stack.callback(shutil.rmtree, work.path, ignore_errors=True)
             if continuing and migrate_checkpoint(work.last):
                 message = "The checkpoint is from version 0.3, so its settings cannot be compared."
                 listener(Event("progress", message=message))
@@ -81,9 +105,22 @@ def train(output: Path, options: TrainOptions, listener: Listener) -> Model:
         try:
             torch.manual_seed(options.seed)
             network = first_network(card, parent, data, download=not continuing)
+            checks = []
+            if parent and data.reviewed:
+                own_held_out = [] if options.val else data.held_out
+                anchored = anchors.anchor(
+                    parent, data.reviewed, data.training, own_held_out, options.device
+                )
+                data, checks = replace(data, training=anchored.training), anchored.checks
             patches = _patches(options, recipe, data, parent, trainer)
             average = MovingAverage() if recipe.optimisation.average else None
-            validation = Validation(card, data.held_out, recipe, clock, average, listener)
+            before = copy.deepcopy(network) if parent and recipe.keep_best else None
+            validation = Validation(
+                card, data.held_out, recipe, clock, average, listener, before, checks
+            )
+            wants_int8 = recipe.int8 and bool(data.held_out)
+            has_time = _INT8_SHARE * 60 * (clock.budget.minutes or math.inf) >= _INT8_SECONDS
+            clock.finishing_seconds = _WRITING_SECONDS + _INT8_SECONDS * (wants_int8 and has_time)
             checkpoints = Checkpoints(work, clock, recipe.optimisation.decay_start)
             callbacks = [average, clock, Progress(clock, listener), validation, checkpoints]
             trainer.callbacks += filter(None, callbacks)  # type: ignore[attr-defined]
@@ -102,26 +139,47 @@ def train(output: Path, options: TrainOptions, listener: Listener) -> Model:
             patches=trainer.global_step * recipe.batch,
             minutes=round(clock.seconds / 60, 1),
         )
-        card = _finished_card(card, stage, validation.kept, recipe, data)
-        if validation.kept:
-            network.load_state_dict(validation.kept.weights)
+        is_reviewed = bool(data.reviewed) and not options.val
+        outcome = validation.kept and Outcome(validation.kept, validation.start, is_reviewed)
+        if outcome and recipe.keep_best:
+            _refuse_blind_model(outcome, work, keep_work=clock.interrupted)
+        card = _finished_card(card, stage, outcome, recipe, data, parent)
+        if outcome:
+            network.load_state_dict(outcome.chosen.weights)
+            listener(outcome.event())
         with output_gate.writing(model_target(output)) as folder:
+            listener(Event("progress", message="Writing the model."))
             model = write_model(network.cpu().float(), card, folder, recipe.float16)
-            if recipe.int8 and data.held_out and not clock.interrupted:
+            if wants_int8 and has_time and not clock.interrupted:
                 model = add_checked_int8(model, patches, data.held_out, listener)
+            elif wants_int8 and not clock.interrupted:
+                message = "So short a run leaves no time for the faster INT8 copy."
+                listener(Event("progress", message=message))
             if (work.path / CURVES).exists():
                 shutil.copytree(work.path / CURVES, folder / CURVES)
             work.remember(model)
-        if clock.interrupted:
+        if clock.interrupted and not options.no_resume:
             raise DafneError(
                 f"Stopped at {clock.progress:.0%}; {output} holds the best model so far. "
                 "The same command goes on from there."
             )
         if recipe.optimisation.decay_start is None:
             shutil.rmtree(work.path)
-    scores = card.scores.model_dump() if card.scores else None
-    listener(Event("done", 100, 100, message=f"Wrote {output}.", scores=scores))
+    scores = (card.scores.model_dump() if card.scores else {}) | (
+        outcome.as_dict() if outcome else {}
+    )
+    listener(Event("done", 100, 100, message=f"Wrote {output}.", scores=scores or None))
     return Model(output, model.card)
+
+
+def _refuse_blind_model(outcome: Outcome, work: WorkFolder, keep_work: bool) -> None:
+    """The checkpoint of a finished run goes too, since it would stand in the way of the next try."""
+    try:
+        outcome.refuse_blind_model()
+    except DafneError:
+        if not keep_work:
+            shutil.rmtree(work.path)
+        raise
 
 
 def _budget(options: TrainOptions, recipe: Recipe) -> Budget:
@@ -156,6 +214,7 @@ def _patches(
     workers = reading_workers(recipe, trainer)
     dataset = LabelledScenes(images, data.classes, int(recipe.cache_gb * 2**30 / max(workers, 1)))
     shares = {name: settings.share for name, settings in recipe.sets.items() if settings.share}
+    shares = anchors.SHARES if data.reviewed else shares
     places = ObjectSampler(
         dataset, size=recipe.patch_px, sampling=recipe.sampling, shares=shares, seed=options.seed
     )
@@ -165,7 +224,13 @@ def _patches(
 def _fit(
     trainer: Trainer, network: Dafne, recipe: Recipe, patches: PatchData, checkpoint: Path | None
 ) -> None:
-    task = DafneTask(network, recipe.objective, recipe.optimisation, patches.class_weights())
+    task = DafneTask(
+        network,
+        recipe.objective,
+        recipe.optimisation,
+        patches.class_weights(),
+        rejection_weight=recipe.rejection_weight,
+    )
     with warnings.catch_warnings():
         # Lightning's advice on workers and on resuming does not apply to this seeded loader.
         warnings.filterwarnings("ignore", module="lightning")
@@ -175,16 +240,28 @@ def _fit(
 
 
 def _finished_card(
-    card: Card, stage: Stage, scored: ScoredWeights | None, recipe: Recipe, data: TrainingData
+    card: Card,
+    stage: Stage,
+    outcome: Outcome | None,
+    recipe: Recipe,
+    data: TrainingData,
+    parent: Model | None,
 ) -> Card:
-    card = card.model_copy(update={"stages": (*card.stages, stage)})
-    if scored is None:
+    if not (outcome and outcome.keeps_start):
+        card = card.model_copy(update={"stages": (*card.stages, stage)})
+    if outcome is None:
         return card
-    ap = {name: round(value, 4) for name, value in scored.ap.items()}
-    scores = Scores(data=data.held_out_text, map=round(scored.map, 4), ap=ap)
-    inference = card.inference
+    scored, inference = outcome.chosen, card.inference
+    scores = outcome.scores(data.held_out_text) if data.held_out else None
     if "default_score" not in recipe.inference.model_fields_set:
-        measured = {n: score for n, score in scored.default_scores.items() if n in card.classes}
+        # A review picks its objects by their scores, so they cannot tell a better default.
+        settled = parent.card.classes if parent and data.reviewed else ()
+        measured = {
+            name: score
+            for name, score in scored.default_scores.items()
+            if name in card.classes and name not in settled
+        }
+        measured |= scored.retaining_scores
         by_class = inference.default_scores | measured | recipe.inference.default_scores
         inference = inference.model_copy(update={"default_scores": by_class})
     return card.model_copy(update={"scores": scores, "inference": inference})

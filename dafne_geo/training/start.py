@@ -47,7 +47,8 @@ def first_card(name: str, parent: Model | None, recipe: Recipe, data: TrainingDa
         for image in data.training
         for name in image.labels.names[image.labels.fronts.any(axis=1)].tolist()
     )
-    with_front = tuple(name for name in data.classes if fronts[name] >= _MIN_FRONTS)
+    kept = parent.card.inference.heading_classes if parent and data.reviewed else ()
+    with_front = tuple(n for n in data.classes if fronts[n] >= _MIN_FRONTS or n in kept)
     return Card(
         name=name,
         description=recipe.description,
@@ -79,17 +80,19 @@ def card_for_checkpoint(card: Card, work: WorkFolder) -> Card:
 def _inference(parent: Model | None, recipe: Recipe, data: TrainingData) -> Inference:
     """The parent's settings, changed to suit the training data, and then by the recipe."""
     inherited = parent.card.inference.model_dump() if parent else {}
+    inherited_classes = parent.card.classes if parent else ()
     chosen = recipe.inference.model_dump(exclude_unset=True)
     scaled = [
         (image, image.reading.resolution)
         for image in data.training + data.held_out
         if isinstance(image.reading.resolution, float)
     ]
-    if scaled or (parent and not set(data.classes) <= set(parent.card.classes)):
+    is_new = parent and not set(data.classes) <= set(parent.card.classes)
+    if (scaled or is_new) and not data.reviewed:
         inherited = {key: value for key, value in inherited.items() if key not in _PIXEL_SIZES}
     if "default_score" in chosen:
         inherited.pop("default_scores", None)
-    if scaled:
+    if scaled and not data.reviewed:
         finest_m, coarsest_m = min(size for _, size in scaled), max(size for _, size in scaled)
         slack = _PIXEL_SIZE_SLACK if coarsest_m >= 1.01 * finest_m else 1
         inherited["pixel_size_m"] = (finest_m / slack, coarsest_m * slack)
@@ -100,8 +103,12 @@ def _inference(parent: Model | None, recipe: Recipe, data: TrainingData) -> Infe
         labels = inside(image)
         lengths_m = (side_lengths(labels.corners_px)[0] * size_m).tolist()
         for name, length_m in zip(labels.names.tolist(), lengths_m, strict=True):
+            if data.reviewed and name in inherited_classes and name not in values["lengths_m"]:
+                continue  # A few verdicts are no reason to limit a class that had no limits.
             # The limits include the user's own objects, with a wide margin.
             shortest, longest = values["lengths_m"].get(name, (np.inf, 0.0))
+            if data.reviewed and name in inherited_classes and shortest <= length_m <= longest:
+                continue
             values["lengths_m"][name] = (
                 min(shortest, round(length_m / 3, 2)),
                 max(longest, round(length_m * 4, 2)),
@@ -124,7 +131,7 @@ def first_network(card: Card, parent: Model | None, data: TrainingData, download
         return network
     old = parent.card.classes
     old_names = {name: name for name in card.classes if name in old}
-    if len(old_names) < len(card.classes) and download:
+    if len(old_names) < len(card.classes):
         old_names = _similar_classes(parent, data.training) | old_names
     weights = network.state_dict()
     with torch.no_grad():

@@ -12,9 +12,11 @@ from torch import Tensor
 from dafne_geo.network.dafne import Dafne
 from dafne_geo.network.head import Level
 from dafne_geo.network.losses import DafneLoss, Objective
+from dafne_geo.network.predictions import Predictions
 from dafne_geo.network.targets import Targets
 from dafne_geo.runtimes.pytorch import decode_batch
 from dafne_geo.training.optimisers import Optimisation, build_optimiser
+from dafne_geo.training.rejections import rejection_loss
 from dafne_geo.zoo.card import Card
 from dafne_geo.zoo.folder import DEFAULT_MODEL, open_model
 from dafne_geo.zoo.weights import load_network
@@ -32,6 +34,7 @@ class DafneTask(LightningModule):
         class_weights: (3, C), the loss weight of each class for small, medium and large boxes.
         card: The class names, minimum scores and NMS settings for prediction. By default the
             classes are numbered, and the settings are those of `Inference`.
+        rejection_weight: The weight of `rejection_loss`, on a batch's `mistakes`.
 
     Attributes:
         progress: The share of the run that is done, which sets the learning rate. A callback may
@@ -45,6 +48,7 @@ class DafneTask(LightningModule):
         optimisation: Optimisation | None = None,
         class_weights: Tensor | None = None,
         card: Card | None = None,
+        rejection_weight: float = 0.0,
     ) -> None:
         super().__init__()
         self.network = network.train().to(memory_format=torch.channels_last)
@@ -54,6 +58,7 @@ class DafneTask(LightningModule):
         self.card = card or Card(
             name="", terms="", architecture=network.architecture, classes=numbers
         )
+        self.rejection_weight = rejection_weight
         self.progress: float | None = None
         for name, weight in network.named_parameters():
             if name.startswith(self.optimisation.frozen):
@@ -80,6 +85,11 @@ class DafneTask(LightningModule):
     def configure_optimizers(self) -> torch.optim.Optimizer:
         """The optimiser. It has no scheduler, since its rate may follow the clock."""
         return build_optimiser(self.network, self.optimisation, "bf16" in self.trainer.precision)
+
+    def on_train_start(self) -> None:
+        """Stop the batch norms from following the batches, if the settings say so."""
+        if self.optimisation.keep_statistics:
+            self.network.eval()
 
     def on_train_batch_start(self, batch: Batch, batch_idx: int) -> None:
         """Set the learning rate."""
@@ -115,9 +125,14 @@ class DafneTask(LightningModule):
         ]
 
     def _logged_loss(self, batch: Batch, stage: str) -> Tensor:
-        terms = self.loss(self(batch["image"]), Targets.from_batch(batch))
-        total = torch.stack(terms).sum()
-        values = {f"{stage}_loss/{name}": term for name, term in terms._asdict().items()}
+        levels = self(batch["image"])
+        terms = self.loss(levels, Targets.from_batch(batch))._asdict()
+        if self.rejection_weight:
+            predictions = Predictions.from_levels(levels, self.network.architecture.strides)
+            rejected = rejection_loss(predictions, batch["mistakes"])
+            terms["rejected"] = self.rejection_weight * rejected
+        total = torch.stack(list(terms.values())).sum()
+        values = {f"{stage}_loss/{name}": term for name, term in terms.items()}
         self.log_dict(
             values | {f"{stage}_loss": total},
             batch_size=len(batch["image"]),

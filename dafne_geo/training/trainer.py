@@ -70,7 +70,7 @@ def reading_workers(recipe: Recipe, trainer: Trainer) -> int:
         return recipe.workers
     cores = usable_cores() // trainer.num_devices
     on_gpu = trainer.strategy.root_device.type == "cuda"
-    return min(cores - 1, 16) if on_gpu else min((cores + 1) // 3, 4)
+    return min(cores - 1, 16) if on_gpu else min(cores // 3, 4)
 
 
 def _mixed_precision(cuda: bool) -> Literal["bf16-mixed", "16-mixed", "32-true"]:

@@ -80,11 +80,22 @@ class Stage(Strict):
 
 
 class Scores(Strict):
-    """VOC 2007 AP at IoU 0.5, on `data` that the model was not trained on."""
+    """VOC 2007 AP at IoU 0.5, on `data` that the model was not trained on.
+
+    Attributes:
+        objects: The number of objects of each class in `data`.
+        start_map: That of the model that training started from, if it was scored on `data` too.
+        start_ap: Likewise, by class.
+        kept_start: Training made it worse, so the weights are those of the start.
+    """
 
     data: str
     map: float
     ap: dict[str, float]
+    objects: dict[str, int] = Field(default_factory=dict)
+    start_map: float | None = None
+    start_ap: dict[str, float] = Field(default_factory=dict)
+    kept_start: bool = False
 
 
 class Card(Strict):

@@ -5,6 +5,7 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 import time
 
 import pytest
@@ -13,8 +14,8 @@ from safetensors.torch import load_file
 
 import dafne_geo
 from dafne_geo.errors import DafneError
+from dafne_geo.zoo import weights
 from dafne_geo.zoo.folder import open_model
-from tests.running import PROGRAM, cli
 from tests.training.samples import dota_folder
 
 RECIPE = """
@@ -26,7 +27,16 @@ workers = 0
 validations = 1
 optimisation = { optimiser = "sgd", learning_rate = 1e-4, warmup_steps = 3 }
 """
-STEPS = 24
+STEPS = 12
+# Exporting the graph takes longer than these runs. Only the unbroken run's is looked at.
+WITHOUT_EXPORT = """
+from dafne_geo.cli.main import main
+from dafne_geo.zoo import weights
+
+weights._export = lambda network, path, float16: path.touch()
+main()
+"""
+PROGRAM = [sys.executable, "without_export.py"]
 
 
 @pytest.fixture(scope="module")
@@ -41,8 +51,11 @@ def folder(tmp_path_factory):
     card = bundled.card.model_dump()
     card["architecture"]["frozen_norms"] = True
     (folder / "start/model.json").write_text(json.dumps(card))
-    cli(*arguments("unbroken"), cwd=folder)
-    return folder
+    (folder / "without_export.py").write_text(WITHOUT_EXPORT)
+    train(folder, "unbroken")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(weights, "_export", lambda network, path, float16: path.touch())
+        yield folder
 
 
 def arguments(output, *more):
@@ -111,7 +124,9 @@ def test_a_run_that_is_killed_and_continued_ends_where_an_unbroken_one_does(fold
     for other in ({"seed": 1}, {"assign_crs": "EPSG:32632"}, {"steps": STEPS + 1}):
         with pytest.raises(DafneError, match="restart"):
             train(folder, "killed", **other)
-    assert "Continuing" in cli(*arguments("killed"), cwd=folder).stderr
+    events = []
+    train(folder, "killed", progress=events.append)
+    assert any("Continuing" in (event.message or "") for event in events)
     assert_same_weights(folder, "killed", 1e-5)
 
 
@@ -119,7 +134,7 @@ def test_a_finished_run_at_a_steady_rate_can_be_lengthened_from_before_its_decay
     (folder / "steady.toml").write_text(
         RECIPE.replace("optimiser =", 'schedule = "steady", optimiser =')
     )
-    train(folder, "lengthened", "steady.toml", steps=10)
+    train(folder, "lengthened", "steady.toml", steps=5)
     (folder / "lengthened/notes.txt").write_text("mine")
     train(folder, "lengthened", "steady.toml")
     train(folder, "long", "steady.toml")
@@ -128,12 +143,14 @@ def test_a_finished_run_at_a_steady_rate_can_be_lengthened_from_before_its_decay
 
 
 def test_two_processes_end_with_the_weights_of_one(folder):
-    assert (
-        "2 x cpu"
-        in cli(
-            *arguments("two", "--devices", "2"), cwd=folder, env={"CUDA_VISIBLE_DEVICES": ""}
-        ).stderr
+    run = subprocess.run(
+        [*PROGRAM, *arguments("two", "--devices", "2")],
+        cwd=folder,
+        env=os.environ | {"CUDA_VISIBLE_DEVICES": ""},
+        capture_output=True,
+        text=True,
     )
+    assert run.returncode == 0 and "2 x cpu" in run.stderr, run.stderr
     assert_same_weights(folder, "two", 2e-3)
 
 

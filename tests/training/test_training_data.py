@@ -9,7 +9,7 @@ from tests.training.samples import dota_folder
 
 
 def read(recipe=None, **options):
-    return read_training_data(TrainOptions(**options), Recipe(**recipe or {}), (), ignore)
+    return read_training_data(TrainOptions(**options), Recipe(**recipe or {}), None, ignore)
 
 
 def test_each_of_several_data_sets_labels_only_the_classes_that_occur_in_it(tmp_path):
