@@ -8,6 +8,7 @@ from .compare import Compare
 from .count import Count, Sample
 from .detect import Detect, DetectFolder
 from .evaluate import Evaluate
+from .outline import Outline
 from .train import Train
 
 
@@ -31,6 +32,7 @@ class DafneProvider(QgsProcessingProvider):
         for algorithm in (
             Detect,
             DetectFolder,
+            Outline,
             Train,
             Evaluate,
             Count,

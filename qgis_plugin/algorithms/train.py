@@ -9,28 +9,32 @@ from qgis.core import (
     QgsProcessing,
     QgsProcessingContext,
     QgsProcessingFeedback,
+    QgsProcessingOutputBoolean,
     QgsProcessingOutputNumber,
     QgsProcessingParameterField,
     QgsProcessingParameterFolderDestination,
     QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterNumber,
-    QgsProcessingParameterString,
     QgsProcessingParameterVectorLayer,
 )
 
-from ..core.models import DEFAULT_MODEL
+from ..core.i18n import tr
 from ..core.training import Training
 from ..core.watcher import Watcher
 from .base import POLYGONS, EngineAlgorithm, Parameters
+from .outline import POINTS_OR_POLYGONS
+from .parameters import ModelParameter
 
 
 class Train(EngineAlgorithm):
-    """A model from a layer of labels."""
+    """A model from layers of labels."""
 
-    title = "Train a model"
-    help_text = (
-        "Teaches a model your own objects from a polygon around each. A reviewed layer of detections "
-        "serves as well. About a fifth of the ground is held out to score the model on.\n"
+    title = tr("Train a model")
+    help_text = tr(
+        "Teaches a model your own objects from a polygon, an upright box or a point on each. A "
+        "reviewed layer of detections refines the model that found them. About a fifth of the "
+        "objects are set aside to score the model before and after training, and the better one is "
+        "kept.\n"
         "A model inherits the terms of the one that it starts from, and the bundled one is for "
         "non-commercial use only. Start from 'imagenet' to be free of them; that needs more labels "
         "and more time."
@@ -38,48 +42,71 @@ class Train(EngineAlgorithm):
 
     def initAlgorithm(self, config: Any = None) -> None:
         """Declare the parameters."""
+        kinds = QgsProcessing.SourceType
+        self.add(
+            QgsProcessingParameterMultipleLayers("INPUT", tr("Imagery"), kinds.TypeRaster),
+            tr("The rasters that the labels were drawn on."),
+        )
+        self.add(
+            QgsProcessingParameterVectorLayer("LABELS", tr("Labels"), POINTS_OR_POLYGONS),
+            tr("Polygons, upright boxes, points, or reviewed detections."),
+        )
         self.add(
             QgsProcessingParameterMultipleLayers(
-                "INPUT", "Imagery", QgsProcessing.SourceType.TypeRaster
-            )
+                "MORE_LABELS", tr("More labels"), kinds.TypeVectorAnyGeometry, optional=True
+            ),
+            tr("Where layers disagree about an object, the last one holds."),
         )
-        self.add(QgsProcessingParameterVectorLayer("LABELS", "Labels", POLYGONS))
         self.add(
             QgsProcessingParameterField(
-                "CLASS_FIELD", "Class field", parentLayerParameterName="LABELS", optional=True
+                "CLASS_FIELD", tr("Class field"), parentLayerParameterName="LABELS", optional=True
             ),
-            "Without it, all labels are one class, named after the layer.",
+            tr("Without it, all labels of a layer are one class, named after the layer."),
         )
         self.add(
-            QgsProcessingParameterVectorLayer("AREA", "Labelled area", POLYGONS, optional=True),
-            "Where every object is labelled. By default only the ground close to labels counts.",
+            QgsProcessingParameterVectorLayer("AREA", tr("Labelled area"), POLYGONS, optional=True),
+            tr("Where every object is labelled. By default only the imagery near labels counts."),
         )
         self.add(
-            QgsProcessingParameterString("FROM", "Start from", DEFAULT_MODEL),
-            "A model, or 'imagenet'.",
+            ModelParameter("FROM", tr("Start from"), also=("imagenet",)),
+            tr("A model, or 'imagenet'."),
         )
         number = QgsProcessingParameterNumber.Type.Double
         self.add(
-            QgsProcessingParameterNumber("MINUTES", "Minutes of training", number, 5, False, 0.01)
+            QgsProcessingParameterNumber("MINUTES", tr("Minutes"), number, 5, False, 0.01),
+            tr("How long it may take in all."),
         )
-        self.add(QgsProcessingParameterFolderDestination("OUTPUT", "Model folder"))
-        self.addOutput(QgsProcessingOutputNumber("MAP", "Mean AP on held-out ground"))
+        self.add(
+            QgsProcessingParameterFolderDestination("OUTPUT", tr("Model folder")),
+            tr("Where the new model is written."),
+        )
+        self.addOutput(QgsProcessingOutputNumber("MAP", tr("Score of the model (mean AP)")))
+        self.addOutput(QgsProcessingOutputNumber("START_MAP", tr("Score before training")))
+        self.addOutput(QgsProcessingOutputBoolean("KEPT_START", tr("Training was undone")))
 
     def make_job(
         self, parameters: Parameters, context: QgsProcessingContext, watcher: Watcher
     ) -> Training:
         """The training that these parameters ask for."""
         self._output = self.parameterAsString(parameters, "OUTPUT", context)
+        first = self.parameterAsVectorLayer(parameters, "LABELS", context)
+        more = self.parameterAsLayerList(parameters, "MORE_LABELS", context)
         return Training(
             self.parameterAsLayerList(parameters, "INPUT", context),
-            self.parameterAsVectorLayer(parameters, "LABELS", context),
-            self.parameterAsString(parameters, "CLASS_FIELD", context),
+            [layer for layer in (first, *more) if layer is not None],
+            self.text(parameters, "CLASS_FIELD", context),
             self.parameterAsVectorLayer(parameters, "AREA", context),
-            self.parameterAsString(parameters, "FROM", context),
+            self.text(parameters, "FROM", context),
             self.parameterAsDouble(parameters, "MINUTES", context),
             Path(self._output),
         )
 
     def outputs(self, done: dict[str, Any], feedback: QgsProcessingFeedback) -> Parameters:
-        """The model folder and its score."""
-        return {"OUTPUT": self._output, "MAP": done.get("scores", {}).get("map")}
+        """The model folder and its scores."""
+        scores = done.get("scores", {})
+        return {
+            "OUTPUT": self._output,
+            "MAP": scores.get("map"),
+            "START_MAP": scores.get("start_map"),
+            "KEPT_START": scores.get("kept_start", False),
+        }

@@ -1,174 +1,315 @@
-"""The tab that steps through detections by keyboard."""
+"""The tab on which detections are accepted, rejected and corrected."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import Any
 
-from qgis.core import QgsGeometry, QgsProject, QgsWkbTypes
-from qgis.PyQt.QtCore import QEvent, Qt
-from qgis.PyQt.QtWidgets import QComboBox, QFormLayout, QGridLayout, QWidget
+from qgis.core import Qgis, QgsProject, QgsVectorLayer
+from qgis.PyQt.QtCore import Qt, QTimer
+from qgis.PyQt.QtWidgets import QComboBox, QDialog, QDoubleSpinBox, QVBoxLayout, QWidget
 
 from ..core.i18n import tr
+from ..core.measuring import Measuring
 from ..core.result import ACCEPTED, REJECTED, is_detections, known_classes
-from ..core.review import Review
-from ..core.vectors import REVIEW, moved
-from ..core.watcher import Failure
-from .rectangle_tool import RectangleTool, outline_band
+from ..core.review import Item, Review, carry_verdicts
+from ..core.thumbnails import Thumbnails
+from .editor import Editor
+from .grid import LARGE_PX, SMALL_PX, Grid
 from .tab import Tab
-from .widgets import button, layer_box, narrow, text_label
+from .widgets import button, layer_box, narrow, row, set_tip, text_label, tool_button
 from .workspace import Workspace
 
-_ZOOM_OUT = 5
+# The map shows this many times the picked object's extent.
+_ZOOM_OUT = 7
 
 
 class ReviewTab(Tab):
-    """While it has the focus, single keys give verdicts."""
+    """A grid of one class at a time, and the box editor."""
 
-    name, title = "review", tr("Review")
+    name = "review"
+    title = tr("Review")
+    manual = "teaching.md"
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.canvas = self.iface.mapCanvas()
         self.review: Review | None = None
-        self._layer_id = ""
-        self._band, self.tool = outline_band(self.canvas), RectangleTool(self.canvas)
-        self.tool.drawn.connect(self._add_missed)
-        self.layer = layer_box()
-        self.start_button = button("Start the review", self.start)
-        self.state = text_label(
-            "Goes through the objects that the layer shows, least certain first."
-        )
-        self.class_name = narrow(QComboBox())
-        self.class_name.setEditable(True)
-        self.class_name.activated.connect(lambda: self.setFocus())
-        actions: list[tuple[Any, str, Callable[[], None]]] = [
-            (Qt.Key.Key_A, "Accept (A)", lambda: self._act(lambda review: review.judge(ACCEPTED))),
-            (Qt.Key.Key_R, "Reject (R)", lambda: self._act(lambda review: review.judge(REJECTED))),
-            (
-                Qt.Key.Key_C,
-                "Change class (C)",
-                lambda: self._accept_as(self.class_name.currentText().strip()),
-            ),
-            (Qt.Key.Key_D, "Draw a missed one (D)", lambda: self.canvas.setMapTool(self.tool)),
-            (Qt.Key.Key_Left, "Back (←)", lambda: self._act(lambda review: review.move(-1))),
-            (Qt.Key.Key_Right, "Skip (→)", lambda: self._act(lambda review: review.move(1))),
-        ]
-        self._keys = {key: action for key, _, action in actions}
-        self.controls = QWidget()
-        grid = QGridLayout(self.controls)
-        grid.setContentsMargins(0, 0, 0, 0)
-        for number, (_, text, action) in enumerate(actions):
-            control = button(text, action)
-            control.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            grid.addWidget(control, number // 2, number % 2)
-        self.controls.setEnabled(False)
+        self.editor, self.grid, self.measuring = Editor(workspace), Grid(), Measuring()
+        self.layer, self.classes = layer_box(), narrow(QComboBox())
+        self.window_of_grid: QDialog | None = None
+        self._is_following = False
+        self._outdated = QTimer(self, singleShot=True, interval=50, timeout=self._load)
+        self._lay_out()
+        self._bind_keys()
+        self.layer.layerChanged.connect(self._open_layer)
+        self.classes.activated.connect(self._show_class)
+        self.order_button.toggled.connect(self._show_class)
+        self.editor.layer_changed.connect(self._layer_opened)
+        self.editor.changed.connect(self._update)
+        self.editor.picked.connect(self._follow_map)
+        self.grid.selectionModel().selectionChanged.connect(self._follow_grid)
+        workspace.result_changed.connect(self._follow_result)
+        workspace.detected.connect(self._carry_over)
+        self.choices = {"layer": self.layer, "best-first": self.order_button}
+        self._load()
 
-        form = QFormLayout(self)
-        form.addRow("Detections", self.layer)
-        form.addRow(self.start_button)
-        form.addRow(self.state)
-        form.addRow(self.controls)
-        form.addRow("Class for C and D", self.class_name)
-        hint = (
-            "Keys 1 to 9 accept as that class of the list. Each verdict is saved at once. "
-            "To learn from them, choose this layer as the labels under Train."
+    def _lay_out(self) -> None:
+        set_tip(self.layer, tr("The detections to review. The slider decides which are listed."))
+        set_tip(self.classes, tr("The class to review, and how many of its objects have a verdict"))
+        set_tip(self.grid, tr("Pick several with Ctrl, Shift or a drag. Then press A or R."))
+        self.order_button = tool_button("sort-reverse", tr("Show the most certain objects first"))
+        self.order_button.setCheckable(True)
+        self.window_button = tool_button(
+            "mActionNewMap", tr("Open the grid in a large window"), self.open_window
         )
-        form.addRow(text_label(hint, quiet=True))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        QgsProject.instance().layersWillBeRemoved.connect(self._stop_if_removed)
+        self.accept_button = button(
+            tr("Accept"),
+            lambda: self.judge(ACCEPTED),
+            tr("Accept the picked objects (A). C accepts them as the class of new boxes."),
+            "accept",
+        )
+        self.reject_button = button(
+            tr("Reject"),
+            lambda: self.judge(REJECTED),
+            tr("Reject the picked objects (R)"),
+            "reject",
+        )
+        self.page_button = button(
+            tr("Accept the rest"),
+            self.accept_in_sight,
+            tr("Accept the objects in sight that have no verdict, and show the next ones (Enter)"),
+        )
+        self.score = QDoubleSpinBox(minimum=0, maximum=1, singleStep=0.05, value=0.8)
+        set_tip(self.score, tr("The picked object sets this score"))
+        self.above_button = button(
+            tr("Accept all from this score up"),
+            self.accept_above,
+            tr("Accept this class's objects that have no verdict and at least this score"),
+        )
+        self.empty = text_label(tr("Run Detect first, or choose a saved layer of detections."))
+        self.sheet = QWidget()
+        sheet = QVBoxLayout(self.sheet)
+        sheet.setContentsMargins(0, 0, 0, 0)
+        sheet.setSpacing(4)
+        sheet.addWidget(row(self.classes, self.order_button, self.window_button))
+        sheet.addWidget(self.grid, 1)
+        sheet.addWidget(row(self.accept_button, self.reject_button, self.page_button))
+        sheet.addWidget(row(self.above_button, self.score))
+        for widget in (self.accept_button, self.reject_button, self.page_button, self.above_button):
+            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._layout = layout = QVBoxLayout(self)
+        layout.setSpacing(4)
+        for widget in (self.layer, self.empty, self.editor):
+            layout.addWidget(widget)
+        layout.addWidget(self.sheet, 1000)
+        layout.addStretch(1)
+
+    def _bind_keys(self) -> None:
+        keys, names = self.editor.keys, self.editor.class_name
+        keys.watch(self.grid)
+        keys.actions["Esc"] = self._escape
+        keys.actions |= {
+            "A": lambda: self.judge(ACCEPTED),
+            "R": lambda: self.judge(REJECTED),
+            "C": lambda: self.judge(ACCEPTED, self.editor.name),
+            "Return": self.accept_in_sight,
+            "Enter": self.accept_in_sight,
+            "Left": lambda: self._step(-1),
+            "Right": lambda: self._step(1),
+        }
+        for number in range(9):
+            keys.actions[str(number + 1)] = lambda n=number: (  # type: ignore[misc]
+                n < names.count() and self.judge(ACCEPTED, names.itemText(n))
+            )
 
     def entered(self) -> None:
-        """Offer the current result."""
-        if self.workspace.result is not None:
-            self.layer.setLayer(self.workspace.result)
+        """Show the layer's objects and verdicts."""
+        self.editor.set_active(True)
+        self._open_layer()
+        self._load()
+        self.grid.setFocus()
 
     def left(self) -> None:
-        """End the review."""
-        self.stop()
-
-    def start(self) -> None:
-        """Begin with the least certain object that has no verdict."""
-        with self.activity.reporting():
-            layer = self.layer.currentLayer()
-            if not is_detections(layer):
-                raise Failure(
-                    "Choose a saved layer of detections, with the fields 'class' and 'score'."
-                )
-            self.review, self._layer_id = Review(layer), layer.id()
-            self.class_name.clear()
-            self.class_name.addItems(known_classes(layer))
-            self.controls.setEnabled(True)
-            self._act(lambda review: None)
-
-    def stop(self) -> None:
-        """End the review. Nothing is left to save."""
-        self.review = None
-        self.controls.setEnabled(False)
-        self._band.reset(QgsWkbTypes.GeometryType.PolygonGeometry)
-        self.canvas.unsetMapTool(self.tool)
+        """Leave the map as it was."""
+        if self.window_of_grid is not None:
+            self.window_of_grid.close()
+        self.editor.set_active(False)
 
     def shut_down(self) -> None:
         """Let go of the project and the map."""
-        self.stop()
-        QgsProject.instance().layersWillBeRemoved.disconnect(self._stop_if_removed)
-        for band in (self._band, self.tool.band):
-            self.canvas.scene().removeItem(band)
+        self.left()
+        self.editor.shut_down()
+        self.measuring.shut_down()
 
-    def event(self, event: Any) -> bool:
-        """Claim our keys before QGIS's own shortcuts can."""
-        if event.type() in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress) and self.review:
-            key, number = event.key(), event.key() - Qt.Key.Key_1
-            held = event.modifiers() & (
-                Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-            )
-            if not held and (key in self._keys or 0 <= number < min(self.class_name.count(), 9)):
-                if event.type() == QEvent.Type.KeyPress:
-                    self._keys.get(key, lambda: self._accept_as(self.class_name.itemText(number)))()
-                event.accept()
-                return True
-        return bool(super().event(event))
+    def judge(self, verdict: str, name: str = "") -> None:
+        """Give the picked objects a verdict. After a single one, the next one is picked."""
+        picked, following = self.editor.selection, self._neighbour(1)
+        self._judge(picked, verdict, name)
+        canvas = self.iface.mapCanvas()
+        is_in_grid = not canvas.hasFocus() or canvas.mapTool() not in self.editor.tools.values()
+        if len(picked) == 1 and following is not None and is_in_grid:
+            self.grid.pick([following])
 
-    def _stop_if_removed(self, layer_ids: list[str]) -> None:
-        if self._layer_id in layer_ids:
-            self.stop()
+    def accept_in_sight(self) -> None:
+        """Accept the visible objects that have no verdict, and scroll to the next ones."""
+        rows, thumbnails = self.grid.rows_in_sight(), self.grid.thumbnails
+        items = [self.grid.items[row] for row in rows]
+        # Nobody has seen an object whose picture is still missing.
+        if thumbnails is not None and rows and all(thumbnails.get(i.identity) for i in items):
+            self._accept(items)
+            self.grid.clearSelection()
+            self.grid.scroll_to(min(rows[-1] + 1, len(self.grid.items) - 1))
 
-    def _accept_as(self, name: str) -> None:
-        self._act(lambda review: review.judge(ACCEPTED, name))
+    def accept_above(self) -> None:
+        """Accept the class's objects that have no verdict, and whose score is shown as at least that one."""
+        self._accept(i for i in self.grid.items if round(i.score or 0, 2) >= self.score.value())
 
-    def _add_missed(self, shape: QgsGeometry) -> None:
+    def open_window(self) -> None:
+        """Move the grid into a window of its own, until that is closed."""
+        self.window_of_grid = window = QDialog(self.iface.mainWindow())
+        window.setWindowTitle(tr("Review"))
+        window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        window.resize(self.iface.mainWindow().size() * 0.9)
+        window.finished.connect(self._take_grid_back)
+        self.grid.cell_px = LARGE_PX
+        self.window_button.hide()
+        QVBoxLayout(window).addWidget(self.sheet)
+        window.show()
+        window.activateWindow()
+        self.grid.setFocus()
+
+    def _escape(self) -> None:
+        if self.window_of_grid is not None and self.grid.hasFocus() and not self.editor.selection:
+            self.window_of_grid.close()
+        else:
+            self.editor.escape()
+
+    def _take_grid_back(self) -> None:
+        self.window_of_grid, self.grid.cell_px = None, SMALL_PX
+        self.window_button.show()
+        self._layout.insertWidget(self._layout.count() - 1, self.sheet, 1000)
+
+    def _accept(self, items: Iterable[Item]) -> None:
+        self._judge([item.identity for item in items if not item.verdict], ACCEPTED)
+
+    def _judge(self, identities: list[int], verdict: str, name: str = "") -> None:
         with self.activity.reporting():
-            if self.review:
-                on_layer = moved(
-                    shape, self.canvas.mapSettings().destinationCrs(), self.review.layer.crs()
-                )
-                self.review.add_missed(on_layer, self.class_name.currentText().strip())
-        self.setFocus()
+            if self.editor.store is not None:
+                self.editor.store.judge(identities, verdict, name)
 
-    def _act(self, action: Callable[[Review], None]) -> None:
-        """Do something to the review, and show the object that is then current."""
-        review = self.review
-        if review is None:
+    def _neighbour(self, steps: int) -> int | None:
+        items = self.grid.items
+        number = self.grid.currentIndex().row() + steps if self.grid.picked() else 0
+        return items[number].identity if 0 <= number < len(items) else None
+
+    def _step(self, steps: int) -> None:
+        if (neighbour := self._neighbour(steps)) is not None:
+            self.grid.pick([neighbour])
+
+    def _follow_result(self) -> None:
+        if self.workspace.result is not None:
+            self.layer.setLayer(self.workspace.result)
+
+    def _open_layer(self) -> None:
+        layer = self.layer.currentLayer()
+        if self.editor.is_active:
+            self.editor.set_layer(layer if is_detections(layer) else None)
+
+    def _layer_opened(self) -> None:
+        if self.grid.thumbnails is not None:
+            self.grid.thumbnails.stop()
+            for signal in _reasons_to_reload(self.grid.thumbnails.store.layer):
+                signal.disconnect(self._reload_soon)
+        store, self.grid.thumbnails = self.editor.store, None
+        if store is not None:
+            self.grid.thumbnails = Thumbnails(store, self.iface.mapCanvas())
+            self.grid.thumbnails.arrived.connect(self.grid.viewport().update)
+            for signal in _reasons_to_reload(store.layer):
+                signal.connect(self._reload_soon)
+        self.classes.clear()
+        self._load()
+        self._show_class()
+
+    def _reload_soon(self) -> None:
+        self._outdated.start()
+
+    def _load(self) -> None:
+        store = self.editor.store if self.editor.is_active else None
+        self.review = Review(store) if store is not None else None
+        if store is not None:
+            self.editor.offer_classes(known_classes(store.layer))
+            self.editor.overlay.show_verdicts(store.layer)
+        self.empty.setVisible(self.review is None)
+        for widget in (self.sheet, self.editor):
+            widget.setEnabled(self.review is not None)
+        self._update([])
+
+    def _update(self, identities: list[int]) -> None:
+        if self.review is not None and identities:
+            self.review.update(identities)
+        progress, chosen = self.review.progress() if self.review else {}, self.classes.currentData()
+        self.classes.clear()
+        for name, (judged, total) in progress.items():
+            text = tr("{name}: {judged:,} of {total:,} reviewed")
+            self.classes.addItem(text.format(name=name, judged=judged, total=total), name)
+        self.classes.setCurrentIndex(max(self.classes.findData(chosen), 0))
+        self._fill_grid()
+
+    def _fill_grid(self) -> None:
+        name, best_first = self.classes.currentData(), self.order_button.isChecked()
+        self._is_following = True
+        self.grid.show_items(self.review.of_class(name, best_first) if self.review else [])
+        if set(self.grid.picked()) != set(self.editor.selection):
+            self.grid.pick(self.editor.selection)
+        self._is_following = False
+
+    def _show_class(self) -> None:
+        """Start at the first object without a verdict. New boxes get the class under review."""
+        self.editor.select([])
+        self._fill_grid()
+        self.grid.scroll_to(next((n for n, i in enumerate(self.grid.items) if not i.verdict), 0))
+        self.editor.class_name.setEditText(self.classes.currentData() or self.editor.name)
+        if self.editor.is_active:
+            self.grid.setFocus()
+
+    def _follow_map(self) -> None:
+        items = self.review.items if self.review else {}
+        names = {items[identity].name for identity in self.editor.selection if identity in items}
+        if len(names) == 1 and self.classes.currentData() not in names:
+            self.classes.setCurrentIndex(self.classes.findData(names.pop()))
+            self.editor.class_name.setEditText(self.classes.currentData())
+        self._fill_grid()
+
+    def _follow_grid(self) -> None:
+        if self._is_following or self.review is None:
             return
+        self.editor.select(picked := self.grid.picked())
+        if len(picked) != 1:
+            return
+        store, canvas = self.review.store, self.iface.mapCanvas()
+        self.score.setValue(self.review.items[picked[0]].score or self.score.value())
+        for feature in store.features(picked):
+            extent = feature.geometry().boundingBox()
+            extent.scale(_ZOOM_OUT)
+            canvas.setExtent(canvas.mapSettings().layerExtentToOutputExtent(store.layer, extent))
+            canvas.refresh()
+
+    def _carry_over(self, layer: QgsVectorLayer) -> None:
+        """Give a new result the verdicts of the project's other results, the topmost first."""
+        layers = [node.layer() for node in QgsProject.instance().layerTreeRoot().findLayers()]
+        earlier = [one for one in layers if one is not layer and is_detections(one)]
+        if not is_detections(layer) or all(
+            one.fields().lookupField("review") < 0 for one in earlier
+        ):
+            return
+        self.editor.set_layer(layer)
         with self.activity.reporting():
-            action(review)
-        self.setFocus()
-        feature = review.current()
-        if feature is None:
-            self._band.reset(QgsWkbTypes.GeometryType.PolygonGeometry)
-            self.state.setText(
-                "No more objects. Draw those that were missed, or lower the score and start again."
-            )
-            return
-        verdict = f" ({feature[REVIEW]})" if feature[REVIEW] else ""
-        place = f"{review.position + 1:,} of {len(review.queue):,}"
-        self.state.setText(
-            f"{place}: {feature['class']}, score {feature['score'] or 0:.2f}{verdict}"
-        )
-        self._band.setToGeometry(feature.geometry(), review.layer)
-        extent = self.canvas.mapSettings().layerExtentToOutputExtent(
-            review.layer, feature.geometry().boundingBox()
-        )
-        extent.scale(_ZOOM_OUT)
-        self.canvas.setExtent(extent)
-        self.canvas.refresh()
+            if self.editor.store is not None and (
+                count := carry_verdicts(earlier, self.editor.store)
+            ):
+                message = tr("{count:,} verdicts were carried over from earlier reviews.")
+                self.activity.tell(message.format(count=count), Qgis.MessageLevel.Info)
+
+
+def _reasons_to_reload(layer: QgsVectorLayer) -> list[Any]:
+    return [layer.subsetStringChanged, layer.afterCommitChanges]

@@ -1,129 +1,187 @@
-"""The loop: label, train, detect, review, train."""
+"""The loop: label by clicks, train, detect, review, edit, and run again."""
 
 from collections import Counter
 
-import processing
+import pytest
 from driving import (
-    FOLDER,
     GIVEN,
+    add_demo_result,
+    choose,
+    click,
     click_map,
     detect,
     dock,
+    drag_map,
     finish,
+    keys,
     load,
     messages,
     module,
+    open_tab,
     pause,
     press,
     screenshot,
     wait_for,
 )
-from qgis.core import QgsFeature, QgsGeometry, QgsPointXY, QgsVectorLayer
-from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtTest import QTest
+from qgis.core import QgsGeometry, QgsPointXY, QgsRectangle, QgsVector
 from qgis.utils import iface
 
-DETECT, REVIEW, TRAIN = range(3)
 
-
-def on_demo(x_m, y_m):
-    return QgsPointXY(500_000 + x_m, 6_000_000 - y_m)
-
-
-def test_label_train_detect_review_train():
-    dock().setup.program.setFilePath(GIVEN["engine"])
-    press(dock().setup.use_button)
-    finish()
-    raster = load(GIVEN["demo"], "demo")
-    cars = [f.geometry() for f in detect().getFeatures() if f["class"] == "small-vehicle"]
-
-    train = dock().train
-    dock().tabs.setCurrentIndex(TRAIN)
-    train.class_name.setText("voiture d'été")
-    press(train.new_button)
-    labels = train.labels.currentLayer()
-    assert labels.isEditable() and labels is iface.activeLayer()
-    click_map(on_demo(10, 80))
-    click_map(on_demo(16, 86))
-    click_map(on_demo(12, 90), Qt.MouseButton.RightButton)
-    (drawn,) = labels.getFeatures()
-    assert drawn["class"] == "voiture d'été" and len(list(drawn.geometry().vertices())) == 5
-    assert 40 < drawn.geometry().area() < 56
-    labels.deleteFeature(drawn.id())
-    for shape in cars:
-        feature = QgsFeature(drawn)
-        feature.setGeometry(shape)
-        labels.addFeature(feature)
-    screenshot("8-labelling")
-    press(train.train_button)
-    wait_for(lambda: "step 1" in dock().activity.status.text() or not dock().activity.busy)
-    screenshot("9-training")
-    press(dock().activity.finish_button)
-    finish()
-    assert "my-model is ready" in messages() and not labels.isModified()
-    labels.commitChanges()
-
-    dock().tabs.setCurrentIndex(DETECT)
-    assert dock().detect.model.currentText() == "my-model"
-    found = detect()
-    assert {feature["class"] for feature in found.getFeatures()} == {"voiture d'été"}
-    scored = processing.run(
-        "dafne:evaluate",
-        {
-            "INPUT": found,
-            "TRUTH": labels,
-            "REPORT": str(FOLDER / "report.html"),
-            "OUTPUT": "TEMPORARY_OUTPUT",
-        },
-    )
-    assert scored["MAP"] > 0.7 and QgsVectorLayer(scored["OUTPUT"]).featureCount() > 20
-
-    review = dock().review
-    dock().tabs.setCurrentIndex(REVIEW)
-    lowest = min(feature["score"] for feature in found.getFeatures())
-    press(review.start_button)
-    assert review.review.current()["score"] == lowest
-    assert iface.mapCanvas().extent().contains(review.review.current().geometry().boundingBox())
-    screenshot("10-review")
-    QTest.keyClicks(review, "r" + "a" * 16)
-    review.class_name.setEditText("van")
-    QTest.keyClicks(review, "cccc")
-    QTest.keyClick(review, Qt.Key.Key_Left)
-    assert "van" in review.state.text() and "(accepted)" in review.state.text()
-    QTest.keyClicks(review, "d")
-    iface.mapCanvas().setExtent(raster.extent())
-    pause()
-    for point in ((100, 70), (106, 70), (106, 72)):
-        click_map(on_demo(*point))
-    saved = QgsVectorLayer(module("core.vectors").unfiltered_source(found), "", "ogr")
-    verdicts = Counter(
-        (f["review"], f["class"] == "van") for f in saved.getFeatures() if f["review"]
-    )
-    assert verdicts == {
-        ("rejected", False): 1,
-        ("accepted", False): 16,
-        ("accepted", True): 4,
-        ("drawn", True): 1,
+def saved(layer):
+    return {
+        f.id(): f for f in module("core.store").whole_file(layer).getFeatures() if f.hasGeometry()
     }
-    assert all(
-        isinstance(f.geometry(), QgsGeometry) and f["review"] != "rejected"
-        for f in found.getFeatures()
-    )
 
-    dock().tabs.setCurrentIndex(TRAIN)
-    assert train.labels.currentLayer() is found
-    start = dock().detect.model.currentData().reference
-    again = processing.run(
-        "dafne:train",
-        {
-            "INPUT": [raster],
-            "LABELS": found,
-            "FROM": start,
-            "MINUTES": 0.02,
-            "OUTPUT": str(FOLDER / "second"),
-        },
+
+def verdicts(layer):
+    return Counter(feature["review"] for feature in saved(layer).values() if feature["review"])
+
+
+def center(feature):
+    return feature.geometry().centroid().asPoint()
+
+
+def look_at(point, width_m):
+    iface.mapCanvas().setExtent(QgsRectangle.fromCenterAndSize(point, width_m, width_m * 0.6))
+    iface.mapCanvas().refresh()
+
+
+def click_cell(grid, row):
+    click(grid.viewport(), grid.visualRect(grid.model().index(row)).center())
+
+
+def open_review():
+    load(GIVEN["demo"], "demo")
+    layer, tab = add_demo_result(), dock().review
+    open_tab("review")
+    choose(tab.classes, tab.classes.itemText(tab.classes.findData("small-vehicle")))
+    return layer, tab
+
+
+def test_a_grid_is_reviewed_in_a_few_actions_and_each_can_be_undone():
+    layer, tab = open_review()
+    grid, canvas = tab.grid, iface.mapCanvas()
+    wait_for(lambda: all(grid.thumbnails.get(item.identity) for item in grid.items))
+    scores = [item.score for item in grid.items]
+    assert scores == sorted(scores) and len(scores) > 12
+
+    click_cell(grid, 0)
+    assert canvas.extent().contains(center(saved(layer)[grid.items[0].identity]))
+    keys("r", "a")
+    drag_map(canvas.center(), canvas.center() + QgsVector(3, 2))
+    keys("r")
+    assert [item.verdict for item in grid.items[:4]] == ["rejected", "accepted", "rejected", ""]
+    assert tab.editor.overlay.verdicts["rejected"].size() == 2
+    screenshot("teaching-1-grid")
+
+    click_cell(grid, 8)
+    limit = round(scores[8], 2)
+    press(tab.above_button)
+    assert all(item.verdict for item in grid.items if round(item.score, 2) >= limit)
+    keys("ctrl+z")
+    assert verdicts(layer) == {"rejected": 2, "accepted": 1}
+    keys("ctrl+y", "ctrl+z")
+
+    press(tab.window_button)
+    wait_for(lambda: len(grid.rows_in_sight()) == len(scores) and grid.hasFocus(), 20)
+    keys("Return")
+    assert verdicts(layer) == {"rejected": 2, "accepted": len(scores) - 2}
+    screenshot("teaching-2-window", tab.window_of_grid)
+    keys("Escape")
+    wait_for(lambda: tab.window_of_grid is None, 20)
+    iface.mainWindow().activateWindow()
+
+
+def test_boxes_are_drawn_and_edited_and_their_fields_follow():
+    layer, tab = open_review()
+    editor, before = tab.editor, set(saved(layer))
+    place = QgsPointXY(500_100, 5_999_930)
+    look_at(place, 50)
+    keys("d")
+    for step in ((-5, -2), (5, -2), (0, 2)):
+        click_map(place + QgsVector(*step))
+    (identity,) = set(saved(layer)) - before
+
+    def fields(*names):
+        return [saved(layer)[identity][name] for name in names]
+
+    def handle(key):
+        return editor.edit_tool.handles(editor.edit_tool.box)[key]
+
+    assert fields("class", "review", "source") == ["small-vehicle", "drawn", GIVEN["demo"]]
+    assert fields("length_m", "width_m", "azimuth") == pytest.approx([10, 4, 90], abs=0.5)
+    keys("Escape", "Escape")
+    assert iface.mapCanvas().mapTool() not in editor.tools.values() and not editor.selection
+
+    keys("e")
+    click_map(place)
+    drag_map(place, place + QgsVector(4, 0))
+    assert center(saved(layer)[identity]).distance(place + QgsVector(4, 0)) < 0.3
+    drag_map(handle(1 + 0j), handle(1 + 0j) + (handle(1 + 0j) - handle(-1 + 0j)) * 0.2)
+    middle = center(saved(layer)[identity])
+    drag_map(handle("turn"), middle + QgsVector(6, 6))
+    keys("f", "f")
+    assert fields("length_m", "azimuth", "heading") == pytest.approx([12, 45, 225], abs=2)
+    screenshot("teaching-3-editor")
+    keys("Delete")
+    assert identity not in saved(layer)
+    keys("ctrl+z", "ctrl+z")
+    assert fields("heading") == pytest.approx([45], abs=2)
+    keys("Escape")
+
+    layer.startEditing()
+    shape = QgsGeometry(saved(layer)[identity].geometry())
+    shape.rotate(120, middle)
+    layer.changeGeometry(identity, shape)
+    assert layer.commitChanges()
+    assert fields("length_m", "azimuth", "heading") == pytest.approx([12, 165, 165], abs=2)
+
+
+def test_a_new_run_on_the_same_raster_gets_the_verdicts():
+    layer, tab = open_review()
+    click_cell(tab.grid, 0)
+    keys("r", "a", "a")
+    look_at(place := QgsPointXY(500_100, 5_999_930), 50)
+    keys("d")
+    for step in ((-2, -1), (2, -1), (0, 1)):
+        click_map(place + QgsVector(*step))
+    iface.mapCanvas().zoomToFullExtent()
+    open_tab("detect")
+    assert verdicts(detect()) == verdicts(layer) == {"rejected": 1, "accepted": 2, "drawn": 1}
+
+
+def test_clicks_make_labels_and_training_shows_both_scores():
+    load(GIVEN["demo"], "demo")
+    found, tab = add_demo_result(), dock().train
+    cars = sorted(
+        (f for f in found.getFeatures() if f["class"] == "small-vehicle"),
+        key=lambda f: center(f).x(),
     )
-    assert again["MAP"] > 0
-    dock().tabs.setCurrentIndex(DETECT)
-    (second,) = (model for model in dock().detect.list_models() if model.name == "second")
-    assert second.classes == ["van", "voiture d'été"]
+    open_tab("train")
+    tab.editor.class_name.setEditText("voiture d'été")
+    look_at(center(cars[0]), 24)
+    press(tab.editor.buttons["outline"])
+    (labels,) = tab.labels.layers()
+    click_map(center(cars[0]))
+    wait_for(lambda: saved(labels))
+    (box,), true_box = saved(labels).values(), cars[0].geometry()
+    assert (
+        box.geometry().intersection(true_box).area() > 0.5 * box.geometry().combine(true_box).area()
+    )
+    assert box["class"] == "voiture d'été" and 3 < box["length_m"] < 6
+    pause(0.2)
+    screenshot("teaching-4-click")
+    press(tab.train_button)
+    assert "Too few labels: 1 of" in messages() and not dock().activity.busy
+
+    tab.editor.leave_tool()
+    tab.editor.clicking.outliner.stop()
+    for car in cars[1:]:
+        tab.editor.add(car.geometry(), "voiture d'été")
+    tab.minutes.setValue(0.05)
+    press(tab.train_button)
+    finish()
+    assert "before training" in tab.outcome.text(), messages()
+    assert dock().workspace.model.classes == ["voiture d'été"]
+    screenshot("teaching-5-trained")
+    dock().workspace.list_models(module("core.models").DEFAULT_MODEL)
