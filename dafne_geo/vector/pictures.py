@@ -1,6 +1,7 @@
 """A small picture of each object, cut from its raster."""
 
 import csv
+import json
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -75,7 +76,7 @@ def _pictures(layer: Layer, images: Sequence[str]) -> Iterator[tuple[int, Image.
         rows = np.flatnonzero(waiting if own is None else waiting & np.isin(own, [source, ""]))
         if not len(rows):
             continue
-        with Scene(source, Reading(resolution="native")) as scene:
+        with Scene(source, _reading(layer)) as scene:
             numbers, placed = onto_grid(scene, shapes[rows], layer.crs)
             for row, quad in zip(rows[numbers].tolist(), quads_of(placed), strict=True):
                 waiting[row] = False
@@ -87,6 +88,16 @@ def _pictures(layer: Layer, images: Sequence[str]) -> Iterator[tuple[int, Image.
             "Give its raster with --images.",
             "bad_layer",
         )
+
+
+def _reading(layer: Layer) -> Reading:
+    """The raster's own pixels, with the bands and the CRS that detection was given."""
+    try:
+        settings = dict(json.loads(layer.metadata.get("settings", "{}")))
+    except (ValueError, TypeError):
+        settings = {}
+    bands = settings.get("bands")
+    return Reading(bands and tuple(bands), "native", assigned_crs=settings.get("assign_crs"))
 
 
 def _cut_out(scene: Scene, quad_px: Floats) -> Image.Image:

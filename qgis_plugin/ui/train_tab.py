@@ -81,7 +81,7 @@ class TrainTab(Tab):
             tr("Train"), self.train, tr("Train a new model on these labels")
         )
         self._lay_out()
-        self._outdated = QTimer(self, singleShot=True, interval=100, timeout=self._refresh)
+        self._outdated = QTimer(self, singleShot=True, interval=20, timeout=self._refresh)
         self.labels.checkedItemsChanged.connect(self._use_labels)
         self.field.activated.connect(self._use_labels)
         self.start.currentIndexChanged.connect(self._show_state)
