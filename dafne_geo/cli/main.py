@@ -62,14 +62,19 @@ def _program(
 
 
 def main() -> None:
-    """Run a command. Exit with 0 if it is done, 1 if it failed in any part, 2 for wrong usage."""
+    """Prepare this process, and run the command line."""
     _use_own_gis_data()
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if os.environ.pop("DAFNE_GEO_STOP_WITH_STDIN", None):
         _stop_with_stdin()
     prepare_streams()
-    arguments = [argument for argument in sys.argv[1:] if argument != "--verbose"]
+    run(sys.argv[1:])
+
+
+def run(words: list[str]) -> None:
+    """Run a command. Exit with 0 if it is done, 1 if it failed in any part, 2 for wrong usage."""
+    arguments = [word for word in words if word != "--verbose"]
     try:
         app(train.spread_images(arguments), prog_name="dafne-geo")
     except SystemExit as stop:
@@ -78,7 +83,7 @@ def main() -> None:
         say("Stopped. The same command continues from here.")
         os._exit(_INTERRUPTED)  # A thread may still be waiting for a server.
     except Exception as error:
-        if "--verbose" in sys.argv:
+        if "--verbose" in words:
             raise
         if isinstance(error, DafneError):
             message = error.message
@@ -99,7 +104,7 @@ def _use_own_gis_data() -> None:
 
 
 def _stop_with_stdin() -> None:
-    """Take the end of stdin for Ctrl-C: a way to stop that Windows has too, and that a crash takes."""
+    """Treat the end of stdin as Ctrl-C. This works on Windows too, and when the parent crashes."""
     # On Windows a pending read of stdin itself would block the loading of libraries.
     lifeline = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
