@@ -62,7 +62,8 @@ class DafnePlugin:
             from .ui.dock import Dock
 
             self.dock = Dock(self.iface, self.results)
-            self.iface.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.dock)
+            # As a tab of any panel that is there already, since half the height is too little.
+            self.iface.addTabifiedDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.dock)
         self.dock.setUserVisible(True)
 
     def unload(self) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 
 from qgis.core import Qgis, QgsApplication, QgsFeedback, QgsMessageLog, QgsTask
 from qgis.PyQt.QtCore import pyqtSignal
-from qgis.PyQt.QtWidgets import QProgressBar, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QProgressBar, QTextEdit, QVBoxLayout, QWidget
 
 from ..core.i18n import tr
 from ..core.messages import device_name
@@ -20,6 +20,16 @@ from ..core.watcher import Cancelled, Failure, Watcher
 from .widgets import button, row, text_label
 
 _SHOWN_S = 8
+_MESSAGE_LINES = 6
+
+
+def _show_all_lines(box: QTextEdit | None) -> None:
+    """QGIS gives a message the height of one line, and hides the rest."""
+    if box is not None:
+        limit = _MESSAGE_LINES * box.fontMetrics().lineSpacing()
+        box.document().documentLayout().documentSizeChanged.connect(
+            lambda size: box.setMinimumHeight(min(round(size.height()) + 4, limit))
+        )
 
 
 class _Task(QgsTask):
@@ -97,6 +107,8 @@ class Activity(QWidget):
             self._message_bar.pushMessage(TITLE, text, detail, level, seconds)
         else:
             self._message_bar.pushMessage(TITLE, text, level, seconds)
+        if item := self._message_bar.currentItem():
+            _show_all_lines(item.findChild(QTextEdit))
 
     @contextmanager
     def reporting(self) -> Iterator[None]:

@@ -21,7 +21,7 @@ from driving import (
     wait_for,
 )
 from qgis.core import Qgis, QgsCoordinateTransform, QgsProject, QgsRasterLayer, QgsVectorLayer
-from qgis.PyQt.QtWidgets import QMessageBox
+from qgis.PyQt.QtWidgets import QMessageBox, QTextEdit
 from qgis.utils import iface
 
 SECRET = "s3cr3t"
@@ -103,6 +103,7 @@ def test_tiles_that_the_server_lacks_are_named_with_the_count_and_its_key_reache
     on_top = iface.messageBar().currentItem()
     assert on_top.level() == Qgis.MessageLevel.Warning
     assert "Found" in on_top.text() and "which was not searched" in on_top.text()
+    assert not on_top.findChild(QTextEdit).verticalScrollBar().maximum()
     screenshot("missing-tiles")
     with open(module("core.vectors").source_parts(dock().workspace.result)[0], "rb") as file:
         assert SECRET.encode() not in file.read()

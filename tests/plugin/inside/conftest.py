@@ -48,6 +48,8 @@ def plugin(request, window):
             finish()
     failed_before = request.session.testsfailed
     yield
+    for panel in iface.mainWindow().findChildren(QDockWidget, "ResultsViewer"):
+        panel.hide()
     if request.session.testsfailed > failed_before:
         screenshot(f"failed-{request.node.name}")
         if NAME in qgis.utils.plugins and dock() is not None:
