@@ -24,6 +24,7 @@ class Augmentation(Strict):
         longest_px: Longer objects are zoomed out, as detection's reduced passes will see them.
         appearance_share: The share of crops with strong changes of colour and tone. At 0, the
             slight changes that all other crops get are off too.
+        texture_share: The share of crops of even surfaces, such as water, whose texture is amplified.
         sensor_share: The share of crops that are made to look like a coarser sensor's.
     """
 
@@ -39,6 +40,7 @@ class Augmentation(Strict):
     mosaic: bool = True
     longest_px: int | None = Field(224, gt=0)
     appearance_share: float = Field(0.45, ge=0, le=1)
+    texture_share: float = Field(0.0, ge=0, le=1)
     sensor_share: float = Field(0.0, ge=0, le=1)
 
     def transforms(self) -> list[t.Transform]:
@@ -53,6 +55,8 @@ class Augmentation(Strict):
             t.RandomApply(t.RandomChoice((t.sharpen, t.compress, t.add_noise)), share / 3),
             t.RandomApply(CoarseSensor(), self.sensor_share),
         ]
+        if self.texture_share:
+            steps.insert(0, t.RandomApply(t.amplify_texture, self.texture_share))
         if self.longest_px:
             steps.append(t.DropLongObjects(1.5 * self.longest_px))
         return steps

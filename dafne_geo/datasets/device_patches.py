@@ -7,12 +7,12 @@ from torch.utils.data import Dataset
 from dafne_geo.datasets.augmentation import Augmentation
 from dafne_geo.datasets.scenes import LabelledScenes, Mosaic
 from dafne_geo.datasets.sensor import CoarseSensor
-from dafne_geo.datasets.transforms import DropLongObjects
+from dafne_geo.datasets.transforms import DropLongObjects, amplify_texture
 from dafne_geo.datasets.view import View
 
 
 class PlainPatches(Dataset[dict[str, Tensor]]):
-    """Takes the queries of a `MosaicSampler`, and applies only what changes their labels.
+    """Takes the queries of a `MosaicSampler`, and applies only what the device does not.
 
     Besides the usual tensors, a sample has `crops`: a list with the left, top, width and height of
     each crop, and the factor by which a coarser sensor is to see it (1 for none). Its `seed` is
@@ -29,6 +29,8 @@ class PlainPatches(Dataset[dict[str, Tensor]]):
             view = self.scenes.reader.view(
                 crop.scene, crop.to_scene, crop.size_px, query.round_classes
             )
+            if random.random() < self.augmentation.texture_share:
+                view = amplify_texture(view, random)
             factor = None
             if random.random() < self.augmentation.sensor_share:
                 factor = sensor.draw_factor(view, random)

@@ -15,6 +15,9 @@ Transform = Callable[[View, np.random.Generator], View]
 
 _LUMA = np.array([0.299, 0.587, 0.114])
 _LEVELS = np.linspace(0, 1, 256)
+# On an even surface, most values lie within this share of the full range.
+_EVEN_SPREAD = 0.12
+_MAX_TEXTURE_GAIN = 10
 # The cross product with the grey axis, which turns a colour's hue.
 _AROUND_GREY = np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]]) / np.sqrt(3)
 
@@ -80,6 +83,21 @@ class DropLongObjects:
 def stretch_contrast(view: View, random: np.random.Generator) -> View:
     """Stretch the image's own range of values over the full range."""
     return _with_curves(view, _stretched(view, random)[0])
+
+
+def amplify_texture(view: View, random: np.random.Generator) -> View:
+    """Give water and other even surfaces a strong texture, as sun glint does. Others stay as they are."""
+    grey = view.image.convert("L")
+    counts = np.cumsum(grey.histogram()[1:])
+    dark, median, bright = np.searchsorted(counts, counts[-1] * np.array([0.15, 0.5, 0.85])) / 255
+    if bright - dark > _EVEN_SPREAD:
+        return view
+    gain = min(random.uniform(0.1, 0.5) / max(bright - dark, 0.01), _MAX_TEXTURE_GAIN)
+    # Only the brightness changes, and by a limited amount, so that objects keep their detail.
+    added = np.tanh(4 * gain * (_LEVELS - median)) / 4 + random.uniform(0, max(0.65 - median, 0))
+    added[0] = 0  # Nodata stays black.
+    pixels = np.asarray(view.image) + (255 * added).astype(np.int16)[np.asarray(grey)][..., None]
+    return replace(view, image=Image.fromarray(pixels.clip(0, 255).astype(np.uint8)))
 
 
 def darken_midtones(view: View, random: np.random.Generator) -> View:

@@ -1,10 +1,12 @@
 import numpy as np
 import pytest
 from affine import Affine
+from PIL import Image
 
 from dafne_geo.datasets import transforms
 from dafne_geo.datasets.scenes import LabelledScenes
 from dafne_geo.datasets.sensor import CoarseSensor
+from dafne_geo.datasets.view import View
 from tests.painting import rectangle
 from tests.training.samples import labelled
 
@@ -41,3 +43,13 @@ def test_a_coarse_sensor_blurs_edges_and_ignores_objects_that_it_cannot_show(vie
     assert after < 0.6 * before and coarse.image.size == view.image.size
     assert coarse.corners_px.mean(axis=1).tolist() == [[30, 20], [30, 50]]
     assert coarse.known.getpixel((80, 80)) == 0
+
+
+def test_only_an_even_surface_gets_a_stronger_texture():
+    def spread_after(spread):
+        random = np.random.default_rng(0)
+        grey = random.normal(90, spread, (64, 64)).clip(1, 255).astype(np.uint8)
+        view = View(Image.fromarray(grey).convert("RGB"), *[None] * 6)
+        return np.std(transforms.amplify_texture(view, random).image) / grey.std()
+
+    assert spread_after(3) > 3 and spread_after(40) == pytest.approx(1)
