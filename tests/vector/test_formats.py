@@ -24,7 +24,7 @@ def scene(paint, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     values = painted(200, 100, [rectangle(40, 30, degrees=20), rectangle(120, 50, 60, 14, 70)])
     values[0, :, 80:] = values[0, :, 80:].clip(max=150)
-    return save(tmp_path / "=häfen <1>.tif", values).name
+    return save(tmp_path / "=häfen & 港 (1).tif", values).name
 
 
 @pytest.mark.parametrize("suffix", FORMATS)
@@ -68,7 +68,7 @@ def test_a_geopackage_has_an_index_a_style_and_its_provenance(scene):
 
 def test_geojson_follows_rfc_7946_and_csv_runs_no_formula(scene, tmp_path):
     dafne_geo.detect(scene, "a.geojson")
-    content = json.loads((tmp_path / "a.geojson").read_text())
+    content = json.loads((tmp_path / "a.geojson").read_text("utf-8"))
     assert "crs" not in content
     assert all(
         shapely.geometry.shape(feature["geometry"]).exterior.is_ccw
