@@ -58,8 +58,6 @@ def compare(
         [output, report, summary_file, preview],
         options.overwrite,
     )
-    if output:
-        output.refuse_inputs([options.aoi])
     card = jobs[0].model.card
     settings = Settings.from_options(detecting, card)
     reading = replace(reading_for(detecting, card, settings), resolution="native")
@@ -101,7 +99,7 @@ def compare(
                 ready.write_text(json.dumps(summary, indent=2), encoding="utf-8")
         frame = as_frame(comparison.features(metadata), options.crs)
     frame.attrs["summary"] = summary
-    listener(Event("done", message=output and f"Wrote {output.label}.", answer=summary))
+    listener(Event("done", message=f"Wrote {output.label}." if output else None, answer=summary))
     return frame
 
 
@@ -123,7 +121,7 @@ def _aligned(pair: Pair, within_px: shapely.Geometry, shift: tuple[float, float]
     if shift is None:
         return align(pair, overlap_px & within_px.buffer(_ALIGNMENT_MARGIN_PX, quad_segs=2))
     center_px = shapely.get_coordinates((overlap_px & within_px).centroid)[0]
-    shift_px = np.linalg.solve(pair.steps_on_ground(center_px), shift)
+    shift_px = np.linalg.solve(pair.steps_on_ground(center_px), shift).astype(float)
     return replace(pair, shift=ShiftField(shifts_px=shift_px[None]))
 
 

@@ -65,10 +65,13 @@ class Correction:
             everything = [*objects.classes, *(objects.looked_for or ())]
             refuse_other_classes(objects.label, everything, label, distinct, advice)
             others = {n for n in distinct if known and class_key(n) not in map(class_key, known)}
-            if others := sorted(others - found.keys()):
-                message = f"Left out of the estimate, as other classes: {', '.join(others)}."
+            if left_out := sorted(others - found.keys()):
+                if not options.classes:
+                    _refuse_unknown_classes(left_out, objects, label)
+                message = f"Left out of the estimate, as other classes: {', '.join(left_out)}."
                 listener(warning(message, "skipped"))
-                places, names = (column[~np.isin(names, others)] for column in (places, names))
+                keep = ~np.isin(names, left_out)
+                places, names = places[keep], names[keep]
             for name in sorted({*found, *names.tolist(), *(wanted or ())}):
                 by_class[name] = Estimate.of(
                     np.bincount(places[names == name], minlength=len(plots)),
@@ -100,6 +103,18 @@ def _refuse_other_area(plots: Plots, objects: Objects) -> None:
         )
 
 
+def _refuse_unknown_classes(names: list[str], objects: Objects, label: str) -> None:
+    """A name that the model does not have is probably the user's word for one that it has."""
+    known = {*objects.metadata.get("classes", "").split("\n"), *objects.classes}
+    known |= {*(objects.looked_for or ())}
+    if unknown := [name for name in names if class_key(name) not in map(class_key, known)]:
+        raise DafneError(
+            f"{label} has the class {unknown[0]!r}, which {objects.label} does not have. Rename it, "
+            "or leave it out by naming the others with --classes.",
+            "bad_labels",
+        )
+
+
 def _read_truth(
     options: CountOptions, plots: Plots, listener: Listener
 ) -> tuple[str, NDArray[np.intp], NDArray[np.str_] | None]:
@@ -116,13 +131,12 @@ def _read_truth(
         layers = read_batches(options.truth, "detections")
 
     field = options.class_field or first.field("class")
-    places, names, has_objects = [np.empty(0, np.intp)], [np.empty(0, str)], False
+    places, names = [np.empty(0, np.intp)], [np.empty(0, str)]
     for layer in layers:
         if (verdicts := layer.verdicts()) is not None:
             layer = layer.where(verdicts != REJECTED)
         if not len(layer.frame):
             continue
-        has_objects = True
         if plots.period and layer.field("time"):
             dates = np.strings.replace(layer.texts("time").astype("U10"), "/", "-")
             layer = layer.where(
@@ -132,9 +146,9 @@ def _read_truth(
         places.append(plot)
         names.append(layer.texts(field)[rows] if field else np.full(len(rows), ""))
     place, name = np.concatenate(places), np.concatenate(names)
-    if has_objects and not len(place) and not plots.checked.any():
+    if not len(place) and not plots.checked.any():
         raise DafneError(
-            f"No object of {first.label} lies in a plot. Check its place and its CRS. If the plots "
+            f"No object of {first.label} lies in a plot. Save its edits, and check its CRS. If the plots "
             "are truly empty, set their field 'checked' to 1.",
             "bad_labels",
         )

@@ -39,8 +39,6 @@ def count(
         gate_name(options.aoi),
     ]
     Gate(inputs, [output, report], options.overwrite)
-    if output:
-        output.refuse_inputs(inputs)
 
     plots = None if options.plots is None else Plots.read(options.plots)
     filters = options.filters()
@@ -81,7 +79,7 @@ def count(
         page = count_page(objects, tally, correction, answer, options)
         with gate.writing(report) as ready:
             ready.write_text(page, encoding="utf-8", errors="replace")
-    written = [name for name in (output and output.label, report and str(report.path)) if name]
+    written = ([output.label] if output else []) + ([str(report.path)] if report else [])
     message = f"Wrote {' and '.join(written)}." if written else None
     listener(Event("done", message=message, answer=dict(answer)))
     return answer
@@ -104,7 +102,7 @@ def _summary(
 ) -> dict[str, Any]:
     """What `--json` prints."""
     sampled = _period_of(correction.plots, objects) if correction else None
-    dates = {}
+    dates: dict[str, dict[str, Any]] = {}
     for number, (period, counts) in enumerate(zip(objects.periods, objects.totals(), strict=True)):
 
         def entry(count: int, name: str | None = None, period: str = period) -> dict[str, Any]:

@@ -64,7 +64,7 @@ class Plots:
             raise DafneError(f"{layer.label} has no plots. Draw some with sample.", "bad_layer")
         try:
             numbers, weights, areas = (
-                pandas.to_numeric(layer.texts(name)).astype(float)
+                pandas.to_numeric(np.strings.replace(layer.texts(name), ",", ".")).astype(float)
                 for name in ("plot", "weight", "area_all")
             )
             rows = [_parse_by_class(text) for text in layer.texts("by_class").tolist()]

@@ -1,8 +1,9 @@
 """Reading a stored result into `Objects`, and telling its dates apart."""
 
 import json
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -22,6 +23,7 @@ from dafne_geo.raster.dates import date_in_name
 from dafne_geo.vector.coverage import Coverage, coverage_of
 from dafne_geo.vector.detections import DetectionBatch, read_detections
 from dafne_geo.vector.filters import Filters
+from dafne_geo.vector.layer_files import LayerSource
 from dafne_geo.vector.reading import Layer, LayerLike
 
 _EXAMPLES_OF_A_BATCH = 200
@@ -89,6 +91,10 @@ def read_objects(source: LayerLike, options: FilterOptions, listener: Listener) 
     centers, origins = np.concatenate(columns.centers), list(columns.origins)
     origin_numbers = np.concatenate(columns.origin_numbers)
     coverage = filters.coverage(layer)
+    if coverage and _is_filtered_by_scene(source):
+        # The scenes that the filter hides would otherwise count as imaged and empty.
+        shown = {name for name, _ in origins}
+        coverage = replace(coverage, scenes=tuple(s for s in coverage.scenes if s.source in shown))
     if coverage is None:
         scenes, labels = None, _guessed_periods(origins, origin_numbers, centers)
         listener(
@@ -100,14 +106,15 @@ def read_objects(source: LayerLike, options: FilterOptions, listener: Listener) 
         )
     else:
         scenes, labels = _imaged_scenes(coverage), _recorded_periods(origins, coverage)
-    periods = sorted({scene.period for scene in scenes or ()} | set(labels) - {None}) or [""]
+    known = {label for label in labels if label is not None}
+    periods = sorted(known | {scene.period for scene in scenes or ()}) or [""]
     numbers = [_UNKNOWN if label is None else periods.index(label) for label in labels]
 
     sources: dict[str, list[str]] = {period: [] for period in periods}
     named = [(label, name) for label, (name, _) in zip(labels, origins, strict=True)]
     named += [(scene.period, scene.source) for scene in coverage.scenes] if coverage else []
     for label, name in dict.fromkeys(named):
-        if name and label in sources:
+        if name and label is not None:
             sources[label].append(name)
     objects = Objects(
         label=layer.label,
@@ -126,6 +133,12 @@ def read_objects(source: LayerLike, options: FilterOptions, listener: Listener) 
         metadata=layer.metadata,
     )
     return _with_drawn_objects_dated(objects, listener)
+
+
+def _is_filtered_by_scene(source: LayerLike) -> bool:
+    """Whether `source` has a `|subset=` on the date or the scene, as a layer filtered in QGIS does."""
+    subset = LayerSource.parse(source).subset if isinstance(source, str) else None
+    return bool(re.search(r"\b(time|source|item)\b", subset or "", re.IGNORECASE))
 
 
 def _numbered(values: list[Any], numbers: dict[Any, int]) -> NDArray[np.int32]:

@@ -44,8 +44,6 @@ def sample(
     marks = Output.at(options.marks, layer="marks") if options.marks else None
     inputs = [gate_name(source, "detections"), gate_name(options.aoi)]
     Gate(inputs, [output, marks], options.overwrite)
-    for target in filter(None, (output, marks)):
-        target.refuse_inputs(inputs)
 
     def pass_on(event: Event) -> None:
         if event.code != "no_coverage":

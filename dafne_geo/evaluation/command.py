@@ -48,9 +48,6 @@ class _Outputs:
         )
 
     def gate(self, inputs: Iterable[object]) -> Gate:
-        inputs = list(inputs)
-        if self.outcomes:
-            self.outcomes.refuse_inputs(inputs)
         return Gate(inputs, [self.task1, self.outcomes, self.report], self.overwrite)
 
 

@@ -50,7 +50,7 @@ def test_changes_are_found_across_crss_and_pixel_sizes_in_the_frame_of_before(
         after = save(tmp_path / "c_20240601.tif", coarser, warped.transform @ scale, warped.crs)
     files = {"report": "r.html", "summary": "s.json", "preview": "p.png"}
     compare(dates[0], after, tmp_path / "c.gpkg", **{k: tmp_path / v for k, v in files.items()})
-    summary = json.loads((tmp_path / "s.json").read_text())
+    summary = json.loads((tmp_path / "s.json").read_text(encoding="utf-8"))
     assert summary["total"] == {"arrived": 1, "left": 1, "stayed": 4}
     assert (summary["shift"]["east"], summary["shift"]["north"]) == pytest.approx((3, -2), abs=0.2)
     changes = geopandas.read_file(tmp_path / "c.gpkg", layer="changes")
@@ -61,7 +61,7 @@ def test_changes_are_found_across_crss_and_pixel_sizes_in_the_frame_of_before(
         changes.centroid.to_crs(4326).x.tolist(), abs=1e-6
     )
     assert changes.set_index("change")["time"]["arrived"] == "2024-06-01"
-    assert (tmp_path / "r.html").read_text().count('alt="before and after"') == 2
+    assert (tmp_path / "r.html").read_text(encoding="utf-8").count('alt="before and after"') == 2
     with pytest.raises(DafneError, match="never added up"):
         dafne_geo.count(tmp_path / "c.gpkg")
 

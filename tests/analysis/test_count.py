@@ -157,7 +157,9 @@ def test_a_detected_folder_is_counted_from_its_file_with_a_report(paint, tmp_pat
     assert column(counts.frame, "count") == [2, 1]
     assert column(counts.frame, "imaged") == pytest.approx([0.5, 0.5], abs=0.02)
     assert {"detections", "counts"} <= set(geopandas.list_layers(found)["name"])
-    page = report.read_text()
+    in_june = dafne_geo.count(f"{found}|layername=detections|subset=time LIKE '2024-06%'")
+    assert (list(in_june["dates"]), in_june["total"]) == (["2024-06-01"], {"count": 1})
+    page = report.read_text(encoding="utf-8")
     assert "<script" not in page and "&lt;script&gt;" in page and "http" not in page
     for part in ("scale bar", "data:image/jpeg", "Counts over time", "Lengths of small-vehicle"):
         assert part in page

@@ -81,9 +81,9 @@ def test_truth_counts_for_its_classes_and_without_any_for_the_total(found, plots
         found, plots=plots, truth=result(TRUE, names="Car"), report=tmp_path / "r.html"
     )
     assert named["classes"]["car"] == named["total"] == plain["total"]
-    assert (
-        f"{named['total']['low']} to {named['total']['high']}" in (tmp_path / "r.html").read_text()
-    )
+    assert f"{named['total']['low']} to {named['total']['high']}" in (
+        tmp_path / "r.html"
+    ).read_text(encoding="utf-8")
 
 
 def test_a_review_of_the_plots_gives_the_estimate_that_points_give(found, plots):
@@ -131,6 +131,10 @@ def test_plots_or_truth_that_do_not_fit_are_refused(found, plots):
         dafne_geo.count(found, plots=plots, truth=truth, aoi=box(0, 0, 400, 400))
     with pytest.raises(DafneError, match="lies in a plot"):
         dafne_geo.count(found, plots=plots, truth=points(TRUE + 5000))
+    with pytest.raises(DafneError, match="Save its edits"):
+        dafne_geo.count(found, plots=plots, truth=truth[:0])
+    with pytest.raises(DafneError, match="the class 'auto'"):
+        dafne_geo.count(found, plots=plots, truth=truth.assign(**{"class": ["car", "auto"] * 250}))
     with pytest.raises(UsageError, match="together"):
         dafne_geo.count(found, plots=plots)
 

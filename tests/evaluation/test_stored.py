@@ -18,7 +18,7 @@ def test_ap_equals_that_of_dotas_own_scorer(shared):
     )
     wanted = {
         name: ap["ap_11_point"]
-        for name, ap in json.loads((folder / "expected.json").read_text()).items()
+        for name, ap in json.loads((folder / "expected.json").read_text(encoding="utf-8")).items()
     }
     assert {name: scores["ap"] for name, scores in found["classes"].items()} == pytest.approx(
         wanted, abs=1e-6
@@ -52,7 +52,7 @@ def test_layers_in_two_crss_give_the_ap_worked_out_by_hand_a_report_and_outcomes
     assert result["classes"][name]["recall"] == pytest.approx(2 / 3)
     outcomes = geopandas.read_file(tmp_path / "o.gpkg", layer="outcomes")["outcome"]
     assert outcomes.value_counts().to_dict() == {"hit": 2, "false alarm": 2, "miss": 1}
-    page = (tmp_path / "r.html").read_text()
+    page = (tmp_path / "r.html").read_text(encoding="utf-8")
     assert page.count("data:image/jpeg") == 3
     assert name not in page and "&lt;b&gt;boat" in page and "http" not in page
 
@@ -125,7 +125,7 @@ def test_a_point_is_hit_by_one_detection_that_holds_it(found, tmp_path):
     scores = result["classes"]["small-vehicle"]
     assert (scores["precision"], scores["recall"]) == (8 / 12, 8 / 10)
     assert (geopandas.read_file("o.fgb")["outcome"] == "miss").sum() == 2
-    assert (tmp_path / "r.html").read_text().count("data:image/jpeg") == 6
+    assert (tmp_path / "r.html").read_text(encoding="utf-8").count("data:image/jpeg") == 6
     mixed = found.assign(**{"class": ["ship", "plane"] * 6})
     assert dafne_geo.evaluate(mixed, truth=truth)["classes"]["any class"]["recall"] == 8 / 10
 

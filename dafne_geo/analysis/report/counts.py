@@ -159,7 +159,7 @@ def _largest(tally: Tally, number: int) -> np.ndarray:
 
 def _zones(tally: Tally, number: int, outside: int) -> str:
     totals = np.nansum(tally.by_class[number], axis=0)
-    columns = np.argsort(-totals, kind="stable")[:_MAX_CLASS_COLUMNS] if len(totals) > 1 else []
+    columns = np.argsort(-totals, kind="stable")[: _MAX_CLASS_COLUMNS if len(totals) > 1 else 0]
     rows = [
         (
             tally.zones.names[zone],
