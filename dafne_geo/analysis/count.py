@@ -80,8 +80,8 @@ def count(
         with gate.writing(report) as ready:
             ready.write_text(page, encoding="utf-8", errors="replace")
     written = ([output.label] if output else []) + ([str(report.path)] if report else [])
-    message = f"Wrote {' and '.join(written)}." if written else None
-    listener(Event("done", message=message, answer=dict(answer)))
+    wrote = f"Wrote {' and '.join(written)}." if written else None
+    listener(Event("done", message=wrote, answer=dict(answer)))
     return answer
 
 

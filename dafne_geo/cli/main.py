@@ -38,8 +38,10 @@ app = typer.Typer(
 )
 for command in (demo.demo, detect.detect, train.train, evaluate.evaluate, export.export, info.info):
     app.command()(command)
-for command in (count.count, sample.sample, compare.compare, outline.outline):
-    app.command()(command)
+app.command()(count.count)
+app.command()(sample.sample)
+app.command()(compare.compare)
+app.command()(outline.outline)
 app.add_typer(models.app, name="models")
 
 
