@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from qgis.core import Qgis, QgsApplication, QgsFeedback, QgsMessageLog, QgsTask
-from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QProgressBar, QTextEdit, QVBoxLayout, QWidget
 
 from ..core.i18n import tr
@@ -71,7 +71,10 @@ class Activity(QWidget):
         self._first_progress: tuple[float, float] | None = None
         self._warnings: list[str] = []
         self.status, self.device = text_label(), text_label(quiet=True)
-        self.bar = QProgressBar()
+        self.time_left = text_label(quiet=True)
+        self.time_left.setAlignment(Qt.AlignmentFlag.AlignRight)
+        # Text on the bar cannot be read in QGIS's dark theme.
+        self.bar = QProgressBar(textVisible=False)
         self.cancel_button = button(tr("Cancel"), self.cancel, tr("Stop, and keep nothing"))
         self.finish_button = button(
             tr("Stop and keep"), self._finish_early, tr("Stop now, and keep what was reached")
@@ -81,7 +84,7 @@ class Activity(QWidget):
         for widget in (
             self.status,
             row(self.bar, self.finish_button, self.cancel_button),
-            self.device,
+            row(self.device, self.time_left),
         ):
             layout.addWidget(widget)
         self.hide()
@@ -138,7 +141,8 @@ class Activity(QWidget):
         task.taskCompleted.connect(self._ended)
         task.taskTerminated.connect(self._ended)
         self.status.setText(title)
-        self.device.hide()
+        self.device.clear()
+        self.time_left.clear()
         self.bar.setRange(0, 0)
         self.finish_button.setVisible(can_finish_early)
         self.finish_button.setEnabled(True)
@@ -166,7 +170,6 @@ class Activity(QWidget):
 
     def _show_device(self, device: str) -> None:
         self.device.setText(tr("Running on {device}").format(device=device_name(device)))
-        self.device.show()
 
     def _log(self, line: str) -> None:
         QgsMessageLog.logMessage(
@@ -183,16 +186,14 @@ class Activity(QWidget):
         if percent <= 0:
             return
         self._first_progress = since, first = self._first_progress or (now, percent)
-        text = "%p%"
         if percent > first and now - since > 1:
             seconds = (now - since) * (100 - percent) / (percent - first)
             if seconds < 90:
-                text += ", " + tr("{seconds:.0f} s left").format(seconds=seconds)
+                self.time_left.setText(tr("{seconds:.0f} s left").format(seconds=seconds))
             else:
-                text += ", " + tr("{minutes:.0f} min left").format(minutes=seconds / 60)
+                self.time_left.setText(tr("{minutes:.0f} min left").format(minutes=seconds / 60))
         self.bar.setRange(0, 1000)
         self.bar.setValue(round(10 * percent))
-        self.bar.setFormat(text)
 
     def _ended(self) -> None:
         task, self._task = self._task, None

@@ -13,6 +13,7 @@ from driving import (
     load,
     module,
     open_tab,
+    pause,
     screenshot,
 )
 from qgis.core import QgsApplication
@@ -27,6 +28,7 @@ from qgis.PyQt.QtWidgets import (
     QLabel,
     QLineEdit,
     QSlider,
+    QTabWidget,
 )
 from qgis.utils import iface
 
@@ -47,6 +49,16 @@ def texts(page):
     return [text for text in (page.title, *titles, *(part.text() for part in parts)) if text]
 
 
+def problems_of(page, scroller):
+    if scroller.horizontalScrollBar().maximum() or scroller.verticalScrollBar().maximum():
+        yield "needs scrolling"
+    for control in page.findChildren(CONTROLS):
+        is_ours = control.isVisible() and control.objectName() != "collapseButton"
+        if is_ours and not has_tip(control, page):
+            yield f"no tooltip: {type(control).__name__} {getattr(control, 'text', str)()}"
+    yield from filter(JARGON.search, texts(page))
+
+
 def test_every_tab_fits_and_explains_its_controls_without_jargon():
     load(GIVEN["demo"], "demo")
     add_demo_result()
@@ -54,17 +66,13 @@ def test_every_tab_fits_and_explains_its_controls_without_jargon():
     for number, page in enumerate(dock().pages):
         open_tab(page.name)
         finish()
-        screenshot(f"tab-{page.name}")
-        scroller = dock().tabs.widget(number)
-        if scroller.horizontalScrollBar().maximum() or scroller.verticalScrollBar().maximum():
-            problems.append((page.name, "needs scrolling"))
-        for control in page.findChildren(CONTROLS):
-            is_ours = control.isVisible() and control.objectName() != "collapseButton"
-            if is_ours and not has_tip(control, page):
-                problems.append(
-                    (page.name, "no tooltip", getattr(control, "text", control.objectName)())
-                )
-        problems += [(page.name, text) for text in texts(page) if JARGON.search(text)]
+        inner = page.findChild(QTabWidget)
+        for part in reversed(range(1 if inner is None else inner.count())):
+            if inner is not None:
+                inner.setCurrentIndex(part)
+            pause()
+            screenshot(f"tab-{page.name}-{part}")
+            problems += [(page.name, one) for one in problems_of(page, dock().tabs.widget(number))]
     open_tab("detect")
     assert not problems, "\n".join(map(str, problems))
     assert dock().width() <= 400 and iface.mainWindow().height() == 700
