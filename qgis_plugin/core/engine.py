@@ -127,7 +127,7 @@ class Engine:
             if kind == "progress" and message and event.get("code"):
                 done["warnings"].append(message)
                 watcher.warned.emit(message)
-            elif kind == "progress" and message and not event.get("source"):
+            elif kind == "progress" and message:
                 watcher.status.emit(message)
             elif kind == "done":
                 done.update(event)

@@ -89,6 +89,8 @@ class AreaBox(QWidget):
         if kind == VISIBLE:
             settings = self.canvas.mapSettings()
             visible = QgsGeometry.fromQPolygonF(settings.visiblePolygon()).convexHull()
+            if not visible.area() > 0:  # It can also be NaN.
+                raise Failure(tr("The map shows nothing. Zoom to the imagery first."))
             whole = settings.layerExtentToOutputExtent(layer, layer.extent())
             # A layer that was zoomed to fits only up to rounding.
             if visible.buffer(settings.mapUnitsPerPixel(), 1).contains(QgsGeometry.fromRect(whole)):

@@ -116,6 +116,8 @@ def row(*widgets: QWidget) -> QWidget:
     layout.setSpacing(4)
     for widget in widgets:
         layout.addWidget(widget)
+    if not layout.hasHeightForWidth():  # A form would stretch it, and leave its label at the top.
+        container.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
     return container
 
 

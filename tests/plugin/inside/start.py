@@ -17,7 +17,7 @@ def run():
     options = [
         *("-q", "--tb=short", "--durations=6", "-p", "no:cacheprovider", "--no-summary"),
         *("-c", os.devnull, "--rootdir", folder, "--confcutdir", folder),
-        *("-o", "faulthandler_timeout=90"),
+        *("-o", "faulthandler_timeout=600"),
         *("-k", os.environ.get("DAFNE_CHECKS_K", "")),
     ]
     checks = [f"{folder}/check_{name}.py" for name in given["checks"].split()]
