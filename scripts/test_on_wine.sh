@@ -34,7 +34,7 @@ fi
 # Editable, so that the tests run this checkout. The second command makes its path one for Windows.
 uv pip install --quiet --python-platform x86_64-pc-windows-msvc --python-version 3.12 \
     --only-binary :all: --no-binary dafne-geo --target "$packages" \
-    --editable ".[cluster]" pytest hypothesis scipy rioxarray onnx
+    --editable ".[cluster,postgis]" pytest hypothesis mypy rioxarray onnx
 for file in "$packages"/*dafne_geo*.pth; do windows_path "$PWD" >"$file"; done
 
 # Wine 8 cannot answer the WMI queries of Python's platform module.
