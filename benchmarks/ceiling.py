@@ -39,23 +39,35 @@ class Replay(DafneRuntime):
         return self._outputs[key]
 
 
+class Blind(DafneRuntime):
+    """Finds nothing."""
+
+    device, parallel = "no network", 1
+
+    def run(self, rgb: NDArray[np.uint8], min_logit: float) -> list[LevelOutputs]:
+        """No locations."""
+        return []
+
+
 def main() -> None:
     """Print the rate for each number of cores, without start-up."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scene", type=Path, help="such as dense.tif of benchmarks.speed")
     parser.add_argument("--model", default=DEFAULT_MODEL)
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--no-objects", action="store_true", help="let the stand-in find nothing")
     arguments = parser.parse_args()
     tune_for_windows()  # As the command does.
     real = load_runtime(open_model(arguments.model), "cpu")
     assert isinstance(real, DafneRuntime)
-    replay, cores = Replay(real), sorted(os.sched_getaffinity(0))
+    stand_in = Blind() if arguments.no_objects else Replay(real)
+    cores = sorted(os.sched_getaffinity(0))
     with rasterio.open(arguments.scene) as scene:
         megapixels = scene.width * scene.height / 1e6
 
     def rate(count: int) -> float:
         os.sched_setaffinity(0, cores[:count])
-        replay.parallel = count
+        stand_in.parallel = count
         with tempfile.TemporaryDirectory() as folder:
             started = time.perf_counter()
             output = Path(folder) / "objects.gpkg"
@@ -65,7 +77,7 @@ def main() -> None:
             return megapixels / (time.perf_counter() - started)
 
     counts = sorted({min(2**n, len(cores)) for n in range(8)})
-    with mock.patch("dafne_geo.jobs.workers.load_runtime", return_value=replay):
+    with mock.patch("dafne_geo.jobs.workers.load_runtime", return_value=stand_in):
         rate(len(cores))
         rounds = [[rate(count) for count in counts] for _ in range(arguments.rounds)]
     for count, rates in zip(counts, zip(*rounds, strict=True), strict=True):

@@ -33,11 +33,11 @@ from dafne_geo.options.detect import DetectOptions
 from dafne_geo.options.python import PathLike
 from dafne_geo.raster.opening import is_virtual
 from dafne_geo.runtimes.devices import resolve_device, unused_gpu_advice
-from dafne_geo.sources.inputs import find_inputs
+from dafne_geo.sources.inputs import Inputs, find_inputs
 from dafne_geo.sources.mosaic import mosaic
 from dafne_geo.sources.source import Source
 from dafne_geo.targets import SavedWork
-from dafne_geo.vector.area import read_area
+from dafne_geo.vector.area import Area, read_area
 from dafne_geo.vector.gate import Gate
 from dafne_geo.vector.postgis.connection import is_database
 from dafne_geo.zoo.folder import open_model
@@ -80,17 +80,7 @@ class Job:
         self.reports = Reports.of(options)
         if options.append and not output:
             raise UsageError("--append needs an output.")
-        self.inputs = find_inputs(
-            inputs,
-            [
-                local_path(path)
-                for path in (output, options.preview)
-                if path and not is_database(path)
-            ],
-            collections=options.collections,
-            datetime=options.datetime,
-            area=area.in_degrees() if area else None,
-        )
+        self.inputs = _find_scenes(inputs, output, options, area)
         self.sources = _prepared(self.inputs.sources, options)
         self.destination = Destination.of(output, self.sources, options) if output else None
 
@@ -183,7 +173,7 @@ class Job:
         """Count once what scenes have in common, and write the merged layer."""
         area, layer, store = self.search.area, delivery.stored_merged, delivery.store
         records = [outcome.record for outcome in outcomes if outcome.record]
-        misses_all = len(records) == len(outcomes) and all(r.outside_area for r in records)
+        misses_all = 0 < len(records) == len(outcomes) and all(r.outside_area for r in records)
         if area and misses_all and not unchanged and not layer:
             store.is_complete = True
             raise area.missed(records[0].name if len(records) == 1 else "every scene")
@@ -226,20 +216,41 @@ class Job:
 
 
 def _closing_message(destination: Destination, summary: Summary) -> str:
-    if not summary.unchanged:
-        return f"Wrote {destination.label}."
     if not summary.outcomes:
         return f"No scene is new or changed, so {destination.label} stays as it is."
+    if not summary.unchanged:
+        return f"Wrote {destination.label}."
     return (
         f"Updated {destination.label}. Scenes that were new or changed: "
         f"{len(summary.outcomes):,}. Unchanged: {summary.unchanged:,}."
     )
 
 
+def _find_scenes(
+    inputs: Sequence[PathLike | Source],
+    output: PathLike | None,
+    options: DetectOptions,
+    area: Area | None,
+) -> Inputs:
+    if not inputs:
+        raise UsageError("No input was given. Name a raster, or a folder of them.")
+    try:
+        return find_inputs(
+            inputs,
+            [local_path(p) for p in (output, options.preview) if p and not is_database(p)],
+            collections=options.collections,
+            datetime=options.datetime,
+            area=area.in_degrees() if area else None,
+        )
+    except DafneError as error:
+        # A folder or a search that is being watched may well be empty for now.
+        if options.append and error.code == "no_scenes" and len(inputs) == 1:
+            return Inputs()
+        raise
+
+
 def _prepared(sources: list[Source], options: DetectOptions) -> list[Source]:
     """The sources as the workers get them: joined to a mosaic if asked, and reachable from anywhere."""
-    if not sources:
-        raise UsageError("No input was given. Name a raster, or a folder of them.")
     in_other_processes = options.scheduler or (options.workers or 1) > 1
     is_mosaic = options.mosaic and len(sources) > 1
     if (in_other_processes or is_mosaic) and any(source.in_memory for source in sources):

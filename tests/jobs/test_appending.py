@@ -112,6 +112,8 @@ def test_a_scene_that_has_left_the_inputs_keeps_its_rows(tmp_path):
     append("out.gpkg")
     os.remove("in/b.tif")
     append("out.gpkg", part(tmp_path / "a.tif", 80))
+    os.remove("in/c.tif")
+    assert dafne_geo.detect("in", "out.gpkg", append=True).empty
     assert len(stored("out.gpkg").frame) == 10
 
 
