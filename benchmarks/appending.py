@@ -16,7 +16,7 @@ _PER_ROW = 40
 
 
 def main() -> None:
-    """Print the times for each output, and whether its rows equal those of one run."""
+    """Print the times. The second output's first run is the one that the first output is held to."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("images", type=Path, help="a folder of real images")
     parser.add_argument("--postgis", help="a postgresql:// address without a table `appended`")
@@ -43,21 +43,23 @@ def main() -> None:
         def rows(output: str) -> list[bytes]:
             return sorted(read_layer(output, "appended").frame.geometry.to_wkb())
 
-        outputs = {"GeoPackage": f"{name}/grown.gpkg", "PostGIS": arguments.postgis}
-        outputs = {kind: output for kind, output in outputs.items() if output}
+        def grow(kind: str, output: str, count: int) -> list[bytes]:
+            """Run all `count` scenes, then append one. Returns the rows in between."""
+            first, before = detect(output), rows(output)
+            add_scene(count)
+            second = detect(output)
+            print(f"{kind}: first run {first:.1f} s, one more scene {second:.2f} s ({second / first:.1%})")
+            return before
+
+        geopackage = f"{name}/grown.gpkg"
         for number in range(arguments.scenes):
             add_scene(number)
-        first = {kind: detect(output) for kind, output in outputs.items()}
-        add_scene(arguments.scenes)
-        appended = {kind: detect(output) for kind, output in outputs.items()}
-        detect(f"{name}/whole.gpkg")
-        wanted = rows(f"{name}/whole.gpkg")
-        for kind, output in outputs.items():
-            print(
-                f"{kind}: first run {first[kind]:.1f} s, one more scene {appended[kind]:.2f} s "
-                f"({appended[kind] / first[kind]:.1%}); {len(wanted):,} rows, "
-                f"{'equal to' if rows(output) == wanted else 'NOT equal to'} one run"
-            )
+        grow("GeoPackage", geopackage, arguments.scenes)
+        grown, other = rows(geopackage), arguments.postgis or f"{name}/other.gpkg"
+        in_one_run = grow("PostGIS" if arguments.postgis else "Again", other, arguments.scenes + 1)
+        detect(geopackage)
+        print(f"{len(grown):,} rows; equal to one run over all: {grown == in_one_run}")
+        print(f"Both outputs are equal in the end: {rows(geopackage) == rows(other)}")
 
 
 if __name__ == "__main__":
