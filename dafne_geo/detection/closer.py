@@ -31,7 +31,7 @@ _PAGE_PX, _PAGE_STEP_PX = 1024, 256
 # Unless crops take less than this share of the pixels, the window is enlarged whole.
 _MAX_CROPPED_SHARE = 0.8
 # Waves and field texture give many weak boxes. So a box under this many times the card's score also
-# needs this difference between the darkest and the brightest value in or beside it, in some band.
+# needs this difference between the darkest and the brightest value at its center or a corner, in some band.
 _WEAK_SCORE_RATIO, _MIN_CONTRAST = 2.5, 36
 _CONTRAST_CELL_PX = 8
 # How much the first look may misjudge a length, against the limits of its class.
@@ -61,7 +61,11 @@ def noticed_among(boxes: Boxes, config: SceneConfig, pixels: Pixels) -> Boxes:
         keep &= lengths_px >= shortest_px / _LENGTH_TOLERANCE
         keep &= lengths_px <= longest_px * _LENGTH_TOLERANCE
     if (is_weak := keep & (boxes.scores < _WEAK_SCORE_RATIO * min_score)).any():
-        keep[is_weak] = _contrast_at(pixels, boxes.centers_px[is_weak]) >= _MIN_CONTRAST
+        weak = boxes[is_weak]
+        # A large object, such as a sports field, may be plain in its middle.
+        points_px = np.concatenate([weak.centers_px[:, None], weak.corners_px], axis=1)
+        contrasts = _contrast_at(pixels, points_px.reshape(-1, 2)).reshape(len(weak), -1)
+        keep[is_weak] = contrasts.max(axis=1) >= _MIN_CONTRAST
     return boxes[keep]
 
 
@@ -70,10 +74,11 @@ def _contrast_at(pixels: Pixels, points_px: Floats) -> NDArray[np.uint8]:
     side = 3 * _CONTRAST_CELL_PX
     corners = (points_px // _CONTRAST_CELL_PX - 1).astype(int) * _CONTRAST_CELL_PX
     corners = corners.clip(0, np.array(pixels.rgb.shape[1::-1]) - side)
-    distinct, numbers = np.unique(corners, axis=0, return_inverse=True)
+    width = pixels.rgb.shape[1]
+    distinct, numbers = np.unique(corners[:, 1] * width + corners[:, 0], return_inverse=True)
     squares = sliding_window_view(pixels.rgb, (side, side), axis=(0, 1))
-    values = squares[distinct[:, 1], distinct[:, 0]].reshape(len(distinct), 3, -1)
-    return np.asarray(np.ptp(values, axis=2).max(axis=1)[numbers.ravel()])
+    values = squares[distinct // width, distinct % width].reshape(len(distinct), 3, -1)
+    return np.asarray(np.ptp(values, axis=2).max(axis=1)[numbers])
 
 
 class CloseLook:
