@@ -48,7 +48,9 @@ def main() -> None:
             first, before = detect(output), rows(output)
             add_scene(count)
             second = detect(output)
-            print(f"{kind}: first run {first:.1f} s, one more scene {second:.2f} s ({second / first:.1%})")
+            print(
+                f"{kind}: first run {first:.1f} s, one more scene {second:.2f} s ({second / first:.1%})"
+            )
             return before
 
         geopackage = f"{name}/grown.gpkg"

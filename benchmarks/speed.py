@@ -25,9 +25,10 @@ _AVX2 = {
 }
 
 
-def set_up_peers(folder: Path, python: Path | None, env: dict[str, str]) -> Path:
+def set_up_peers(folder: Path, given: Path | None, env: dict[str, str]) -> Path:
     """Their own environment, since Ultralytics is AGPL. Returns its Python."""
-    if python is None and not (python := folder / "env/bin/python").exists():
+    python = given or folder / "env/bin/python"
+    if not given and not python.exists():
         subprocess.run(["uv", "venv", "-q", folder / "env"], check=True)
         packages = ["ultralytics", "sahi", "openvino", "rasterio", "onnx", "onnxscript"]
         subprocess.run(["uv", "pip", "install", "-q", "--python", python, *packages], check=True)

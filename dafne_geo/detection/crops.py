@@ -22,7 +22,8 @@ def cover(marked: NDArray[np.bool_], margin: int, max_side: int) -> list[Extent]
 
     def cover_part(part: Extent) -> list[Extent]:
         cells = marked[part.top : part.bottom, part.left : part.right]
-        columns, rows = part.left + cells.any(0).nonzero()[0], part.top + cells.any(1).nonzero()[0]
+        columns = part.left + np.flatnonzero(cells.any(axis=0))
+        rows = part.top + np.flatnonzero(cells.any(axis=1))
         if not len(rows):
             return []
         whole = Extent(int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1)

@@ -220,7 +220,8 @@ class Appending:
             merged = replace(destination, merged=layer.output)
             return cls(merged, layer.to_run(sources, scenes), {layer.output: layer})
 
-        to_run, files, layers = [], {}, {}
+        to_run, files = [], {}
+        layers: dict[Output, StoredLayer] = {}
         for source in sources:
             output, own = _file_for(source, destination, metadata)
             if own is None or own.to_run([source], scenes):

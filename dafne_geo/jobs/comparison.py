@@ -39,7 +39,7 @@ def compare_pixels(first: Scene, second: Scene, objects: Floats) -> Comparison:
 
 
 def _patches_around(first: Scene, second: Scene, corners_px: Floats) -> tuple[Floats, Floats]:
-    """The same square of the ground from both scenes, no finer than either can show."""
+    """The same square area from both scenes, no finer than either can show."""
     unit_axes = corners_px.mean(axis=0) + np.array([[0.0, 0], [1, 0], [0, 1]])
     in_second = _in_other_grid(first, second, unit_axes)
     second_px = 1 / np.sqrt(abs(np.linalg.det(in_second[1:] - in_second[0])))

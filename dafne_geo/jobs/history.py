@@ -42,7 +42,8 @@ class History:
 
     def to_metadata(self) -> dict[str, str]:
         """The entry of the layer's metadata: compressed JSON, as it mostly repeats itself."""
-        numbers, scenes = {}, []
+        numbers: dict[int, int] = {}
+        scenes: list[object] = []
         for number, outcome in enumerate(self.outcomes):
             if record := outcome.record:
                 if not outcome.is_stored:

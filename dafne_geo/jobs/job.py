@@ -125,7 +125,8 @@ class Job:
             yield summary, delivery
             store.is_complete = not summary.failures
         if any(outcome.record for outcome in outcomes) or not outcomes:
-            count, message = len(outcomes), destination and _closing_message(destination, summary)
+            count = len(outcomes)
+            message = _closing_message(destination, summary) if destination else None
             self.listener(Event("done", count, count, device, message, counts=summary.counts))
 
     def _open_saved_work(

@@ -130,7 +130,8 @@ class SceneRecord:
             )
             for part in values["imagery"]
         ]
-        return cls(**values | {"footprint": Footprint(**footprint), "imagery": imagery})
+        fields: dict[str, Any] = {**values, "footprint": Footprint(**footprint), "imagery": imagery}
+        return cls(**fields)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ import os
 import time
 from collections import deque
 from collections.abc import Sequence
-from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 
 from dafne_geo.detection.imagery import scene_coverage
@@ -19,7 +18,7 @@ from dafne_geo.jobs.history import file_stamp, side_files_of
 from dafne_geo.jobs.records import Counts, Footprint, Outcome, SceneRecord, absolute_names
 from dafne_geo.jobs.scenes import ScenePool
 from dafne_geo.jobs.store import Store
-from dafne_geo.jobs.workers import Executor, Result, Task
+from dafne_geo.jobs.workers import Executor, Pending, Result, Task
 from dafne_geo.raster.opening import is_virtual
 from dafne_geo.raster.scene import Scene
 from dafne_geo.sources.fingerprint import fingerprint
@@ -78,7 +77,7 @@ class Runner:
         self._outcomes: list[Outcome] = []
         self._active: deque[_ActiveScene] = deque()
         self._unsent: _Chunk = []
-        self._pending: deque[tuple[_Chunk, Future[list[Result]]]] = deque()
+        self._pending: deque[tuple[_Chunk, Pending]] = deque()
         self._reported: set[object] = set()
 
     def run(self, sources: Sequence[Source], finished: Sequence[SceneRecord]) -> list[Outcome]:

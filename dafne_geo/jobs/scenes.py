@@ -40,8 +40,10 @@ class _Slot:
 
     def close_if_unneeded(self) -> None:
         if self.is_evicted and not self.users:
-            for part in filter(None, (self.reader, self.scene)):
-                part.close()
+            if self.reader:
+                self.reader.close()
+            if self.scene:
+                self.scene.close()
             self.scene = self.reader = None
 
 

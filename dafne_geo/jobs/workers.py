@@ -1,9 +1,10 @@
 """Running windows. Threads, worker processes and Dask workers all use the same `Worker`."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Protocol
 
 from dafne_geo.detection.config import SceneConfig
 from dafne_geo.detection.parallel import in_order, threads_for
@@ -79,6 +80,14 @@ class WorkerConfig:
         return ScenePool(self.reading, self.window_px)
 
 
+class Pending(Protocol):
+    """A chunk's future, of `concurrent.futures` or of Dask."""
+
+    def result(self) -> list[Result]:
+        """Wait for the results."""
+        ...
+
+
 @dataclass(frozen=True)
 class Executor:
     """Where a job's windows run.
@@ -91,7 +100,7 @@ class Executor:
     """
 
     device: str
-    submit: Callable[[list[Task]], Future[list[Result]]]
+    submit: Callable[[list[Task]], Pending]
     chunk_size: int
     capacity: Callable[[], int]
 

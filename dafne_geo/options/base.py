@@ -25,7 +25,7 @@ def option(
         repeated: It may be given several times on the command line.
         **limits: Constraints as pydantic's `Field` takes them, such as `ge=0`.
     """
-    extra = {"repeated": repeated}
+    extra: dict[str, Any] = {"repeated": repeated}
     return Field(default, title=metavar, description=help_text, json_schema_extra=extra, **limits)
 
 

@@ -41,7 +41,7 @@ def compile_graph(
         name: output.get_node().input_value(0) for output in graph.outputs for name in output.names
     }
     min_logit = ops.parameter([], np.float32)
-    outputs = {}
+    outputs: dict[str, Any] = {}
     is_sparse = architecture.family == "lite" and architecture.tower_depth == 1
     for level in architecture.levels:
         own = {kind: heads[name] for kind in HEADS if (name := f"p{level}_{kind}") in heads}

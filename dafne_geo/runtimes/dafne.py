@@ -108,8 +108,9 @@ def _decode_level(
     if max_count is not None and len(kept) > max_count:
         kept = kept[np.argpartition(-scores[kept], max_count)[:max_count]]
     rows = rows[kept]
-    locations_px = (level.cells[rows] + 0.5) * level.stride_px
-    corners_px = locations_px[:, None] + level.stride_px * level.corners[rows].reshape(-1, 4, 2)
+    locations_px: Floats = (level.cells[rows] + 0.5) * level.stride_px
+    offsets = level.corners[rows].reshape(-1, 4, 2).astype(float)
+    corners_px: Floats = locations_px[:, None] + level.stride_px * offsets
     headings = None if level.heading is None else level.heading[rows].astype(float)
     return Candidates(Boxes(corners_px, scores[kept], classes[kept], headings), locations_px)
 

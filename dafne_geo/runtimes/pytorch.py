@@ -93,7 +93,8 @@ class TorchRuntime(DafneRuntime):
                 (left, right, target.shape[2]),
                 (top, bottom, target.shape[1]),
             ):
-                indices, weights = map(self._upload, cubic_taps(start, end, count, values.shape[2]))
+                taps = cubic_taps(start, end, count, values.shape[2])
+                indices, weights = self._upload(taps[0]), self._upload(taps[1])
                 values = (values[:, :, indices] * weights).sum(dim=3).mT
             target.copy_((values + 0.5).clamp(0, 255))
         return image

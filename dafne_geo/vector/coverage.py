@@ -124,7 +124,9 @@ def _parse(text: str, crs: CRS | None) -> Coverage:
     content = json.loads(text)
     scenes = tuple(
         SceneCoverage(
-            *(str(entry.get(name, "")) for name in ("source", "item", "time")),  # type: ignore[arg-type]
+            source=str(entry.get("source", "")),
+            item=str(entry.get("item", "")),
+            time=str(entry.get("time", "")),
             shape=shapely.from_wkt(entry["shape"]),
             too_small=tuple(entry.get("too_small", ())),
             is_repeated=bool(entry.get("is_repeated")),

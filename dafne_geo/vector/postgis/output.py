@@ -229,7 +229,9 @@ class TableOutput(Output):
     def _copy(self, connection: Any, about: Description, features: Features) -> None:
         from psycopg import sql
 
-        names = sql.SQL(", ").join(map(sql.Identifier, [*features.schema.names, about.geometry]))
+        names = sql.SQL(", ").join(
+            map(sql.Identifier, [*features.schema.names, about.geometry or ""])
+        )
         statement = sql.SQL("COPY {} ({}) FROM STDIN").format(self.table.identifier, names)
         with connection.cursor().copy(statement) as copy:
             for table in features.tables():
