@@ -121,6 +121,7 @@ def test_every_text_of_the_tabs_and_algorithms_goes_through_the_translation():
     finally:
         QCoreApplication.removeTranslator(translator)
         qgis.utils.reloadPlugin(NAME)
+        qgis.utils.plugins[NAME].show_dock()
     finish()
     assert module("core.i18n").tr("Help") == "Help"
     plain = [text for text in found if "«" not in text]

@@ -77,6 +77,8 @@ def test_two_more_clicks_set_the_engine_up_and_give_a_styled_result_on_the_demo(
     assert "Non-commercial" in dock().detect.terms.text()
     screenshot("demo")
     if choice != "detect":
+        layer.setSubsetString("\"class\" = 'small-vehicle'")
+        finish()
         given = {"INPUT": [dock().workspace.imagery], "LABELS": layer, "CLASS_FIELD": "class"}
         more = {"MINUTES": 1, "OUTPUT": str(FOLDER / "first-model")}
         run_dialog("dafne:train", given | more)
