@@ -4,7 +4,7 @@
 #   scripts/test_on_wine.sh [ARGUMENTS OF PYTEST]
 #
 # Needs uv, micromamba, and Debian's wine, wine64 and binutils-mingw-w64-x86-64. Python and the
-# packages are kept in DAFNE_WINE, by default in the user's cache folder. They take about 2.5 GB.
+# packages are kept in DAFNE_WINE, by default in the user's cache folder. They take about 2 GB.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -37,8 +37,8 @@ uv pip install --quiet --python-platform x86_64-pc-windows-msvc --python-version
     --editable ".[cluster,postgis]" pytest hypothesis mypy rioxarray onnx
 for file in "$packages"/*dafne_geo*.pth; do windows_path "$PWD" >"$file"; done
 
-# Wine 8 cannot answer the WMI queries of Python's platform module.
-echo 'import sys; sys.modules["_wmi"] = None' >"$packages/wine.pth"
+# Wine 8 has neither WMI, which Python's platform module asks, nor CopyFile2. Python can do without both.
+echo 'import sys, _winapi; sys.modules["_wmi"] = None; vars(_winapi).pop("CopyFile2", None)' >"$packages/wine.pth"
 
 random_numbers="$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
 if [ ! -e "$random_numbers" ]; then
