@@ -44,7 +44,7 @@ def test_every_format_reads_back_with_the_same_values_also_through_export(scene,
         )
         assert agreement(found, wanted, 0.999) == 1
         assert (shapely.get_num_coordinates(found.geometry.values) == 5).all()
-    assert list(found.columns) == [*FIELDS, "geometry"]
+    assert list(found.columns) == [*FIELDS, "time", "geometry"]
 
 
 @pytest.mark.parametrize("suffix", FORMATS)
