@@ -1,6 +1,7 @@
 """A layer's metadata in the formats where GDAL does not read it for us."""
 
 import json
+import re
 from pathlib import Path
 
 from dafne_geo.errors import DafneError
@@ -8,8 +9,8 @@ from dafne_geo.errors import DafneError
 # The member of a GeoJSON file, or of the side file of a Shapefile or CSV, that holds the metadata.
 MEMBER = "dafne_geo"
 WITH_SIDE_FILE = (".shp", ".csv")
-_GEOJSON_HEADER_LINES = 8
-_MAX_LINE_BYTES = 256 * 2**20
+_MEMBER_START = re.compile(rf'"{MEMBER}"\s*:\s*(?={{)')
+_FIRST_READ_CHARACTERS, _MAX_CHARACTERS = 2**16, 2**28
 
 
 def side_file_of(path: Path) -> Path:
@@ -39,13 +40,17 @@ def read_metadata(path: Path) -> dict[str, str]:
 
 
 def _from_geojson(path: Path) -> dict[str, str]:
-    """GDAL writes the member on a line of its own before the features, which need not be parsed."""
-    start = f'"{MEMBER}":'.encode()
-    with path.open("rb") as file:
-        for _ in range(_GEOJSON_HEADER_LINES):
-            line = file.readline(_MAX_LINE_BYTES)
-            if line.startswith(start):
-                return _texts(json.loads(line.removeprefix(start).rstrip(b",\r\n")))
+    """The member comes before the features, so those need not be read."""
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        text = file.read(_FIRST_READ_CHARACTERS)
+        found = _MEMBER_START.search(text.partition('"features"')[0])
+        while found:
+            try:
+                return _texts(json.JSONDecoder().raw_decode(text, found.end())[0])
+            except json.JSONDecodeError:
+                if len(text) > _MAX_CHARACTERS or not (more := file.read(len(text))):
+                    raise
+                text += more
     return {}
 
 

@@ -102,3 +102,11 @@ def test_a_file_gives_the_same_in_batches(found, suffix, monkeypatch):
     assert [b.metadata["model"] for b in read_batches(f"a.{suffix}", None)] == ["mine"] * 2
     dafne_geo.export(f"a.{suffix}", "streamed.gpkg")
     assert read_layer("streamed.gpkg").frame.equals(read_layer("whole.gpkg").frame)
+
+
+def test_a_geojson_file_keeps_long_metadata_when_it_is_reformatted(found, tmp_path):
+    found.attrs = {"model": "m" * 200_000}
+    dafne_geo.export(found, "a.geojson")
+    path = tmp_path / "a.geojson"
+    path.write_text(json.dumps(json.loads(path.read_bytes()), indent=2), "utf-8")
+    assert next(read_batches(path, None)).metadata["model"] == found.attrs["model"]
