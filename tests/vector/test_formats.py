@@ -39,7 +39,7 @@ def test_every_format_reads_back_with_the_same_values_also_through_export(scene,
             found[["class", "source"]].to_numpy().tolist()
             == wanted[["class", "source"]].to_numpy().tolist()
         )
-        assert found[list(NUMBERS)].to_numpy() == pytest.approx(
+        assert found[list(NUMBERS)].astype(float).to_numpy() == pytest.approx(
             wanted[list(NUMBERS)].to_numpy(), rel=1e-9, nan_ok=True
         )
         assert agreement(found, wanted, 0.999) == 1
