@@ -216,7 +216,8 @@ class EstimatePanel(AnswerPanel):
         self.answer.clear()
 
     def _show_plot(self, zoom: bool = True) -> None:
-        assert self.check is not None
+        if self.check is None:
+            return
         text = tr("Plot {number} of {plots}. Marks in it: {marks}")
         number, marks = self.check.position + 1, self.check.marks_in_plot()
         self.progress.setText(text.format(number=number, plots=len(self.check), marks=marks))

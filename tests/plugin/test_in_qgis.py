@@ -13,6 +13,7 @@ import os
 import shutil
 import subprocess
 from contextlib import ExitStack
+from importlib.util import find_spec
 from pathlib import Path
 
 import geopandas
@@ -91,6 +92,11 @@ def test_everything_in_a_running_qgis(request, demo_scene, tmp_path):
     dafne_geo.detect_to_file(demo_scene, given["demo_result"], min_score=0.1)
     for suffix in ("gpkg", "shp", "geojson", "fgb", "kml"):
         dafne_geo.export(given["demo_result"], tmp_path / f"defaults.{suffix}", score_offset=0)
+    if "dock" in chosen_checks() and find_spec("torch"):
+        from tests.zoo.yolo_graphs import write_graph
+
+        given["onnx"] = tmp_path / "cells.onnx"
+        write_graph(given["onnx"])
     if "setup" in chosen_checks():
         given["zip"] = request.getfixturevalue("archive")
     if os.environ.get("DAFNE_POSTGIS") and "processing" in chosen_checks():

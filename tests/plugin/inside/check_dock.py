@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+import pytest
 from driving import (
     FOLDER,
     GIVEN,
@@ -33,6 +34,7 @@ from qgis.core import (
     QgsRectangle,
 )
 from qgis.PyQt.QtCore import QPoint
+from qgis.PyQt.QtWidgets import QDoubleSpinBox
 from qgis.utils import iface
 
 
@@ -133,6 +135,21 @@ def test_a_model_is_added_from_a_zip_and_the_slider_starts_at_each_of_its_defaul
     assert total() == sum(f["score"] >= defaults[f["class"]] for f in found) < len(found)
     tab.result.slider.setValue(tab.result.slider.value() - 20)
     assert total() == sum(f["score"] >= defaults[f["class"]] - 0.2 for f in found) == shown(layer)
+
+
+@pytest.mark.skipif("onnx" not in GIVEN, reason="the ONNX file is made with torch")
+def test_a_model_is_added_from_an_onnx_file_with_the_pixel_size_that_the_user_gives():
+    def give_size(dialog):
+        dialog.findChild(QDoubleSpinBox).setValue(0.3)
+        dialog.accept()
+
+    load(GIVEN["small"])
+    with answering(naming(GIVEN["onnx"]), give_size):
+        press(dock().detect.model.add_button)
+    finish()
+    added = dock().workspace.model
+    dock().detect.model.list.setCurrentIndex(0)
+    assert (added.name, added.pixel_size_m) == ("cells", [0.3, 0.3]), messages()
 
 
 def test_an_engine_error_shows_in_the_message_bar_as_text():
