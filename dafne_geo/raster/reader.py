@@ -82,7 +82,9 @@ class SceneReader:
         if reduction > 1 and self._copy is not None:
             parts = inside.split(CHUNK_PX // REDUCTION)
             return Pixels.compose(extent, [(p, self._reduce(p, reduction)) for p in parts])
-        if reduction == 1 and self.is_parallel and inside.width and inside.height:
+        # For a small area of interest, whole tiles would be many times what is needed.
+        fills_a_tile = inside.width * inside.height >= _TILE_ASPECT * self._tile_px**2
+        if reduction == 1 and self.is_parallel and fills_a_tile:
             pixels = Pixels.compose(extent, self._parts_of_tiles(inside))
         else:
             with self.borrow() as scene:
