@@ -235,7 +235,10 @@ def _in_pixels(prompt: Prompt, view: QgsMapSettings) -> dict[str, Any]:
 
 
 def _on_map(corners: list[list[float]], prompt: Prompt, view: QgsMapSettings) -> QgsGeometry:
-    ring = [QgsPointXY(view.mapToPixel().toMapCoordinates(float(x), float(y))) for x, y in corners]
+    extent, pixel = view.visibleExtent(), view.mapUnitsPerPixel()
+    ring = [
+        QgsPointXY(extent.xMinimum() + x * pixel, extent.yMaximum() - y * pixel) for x, y in corners
+    ]
     shape = QgsGeometry.fromPolygonXY([[*ring, ring[0]]])
     shape.transform(
         QgsCoordinateTransform(view.destinationCrs(), prompt.crs, view.transformContext())

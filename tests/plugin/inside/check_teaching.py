@@ -163,7 +163,7 @@ def test_clicks_make_labels_and_training_shows_both_scores():
     press(tab.editor.buttons["outline"])
     (labels,) = tab.labels.layers()
     click_map(center(cars[0]))
-    wait_for(lambda: saved(labels))
+    wait_for(lambda: tab.editor.selection, 900)
     (box,), true_box = saved(labels).values(), cars[0].geometry()
     assert (
         box.geometry().intersection(true_box).area() > 0.5 * box.geometry().combine(true_box).area()
