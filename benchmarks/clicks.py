@@ -39,7 +39,8 @@ def print_ap(model: Path, images: Path, truth: geopandas.GeoDataFrame, area: obj
 
 def tiles(data: Path, count: int) -> list[LabelledImage]:
     """Random tiles of different scenes at 0.5 m or finer: half with planes, half with vehicles."""
-    images, chosen = read_folder(data), {}
+    images = read_folder(data)
+    chosen: dict[str, LabelledImage] = {}
     order = np.random.default_rng(0).permutation(len(images))
     for wanted, minimum, total in (("plane", 4, count // 2), ("small-vehicle", 15, count)):
         for image in (images[number] for number in order):

@@ -6,6 +6,7 @@ The verdicts are taken from the true labels, least certain detection first, as a
 import argparse
 import tempfile
 from pathlib import Path
+from typing import TypeAlias
 
 import geopandas
 import numpy as np
@@ -16,7 +17,7 @@ import dafne_geo
 from benchmarks.labelled_scenes import georeferenced
 from dafne_geo.labels.folders import read_folder
 
-Frame = geopandas.GeoDataFrame
+Frame: TypeAlias = geopandas.GeoDataFrame
 
 
 def matches(boxes: Frame, others: Frame, upright: bool = False) -> np.ndarray:

@@ -54,9 +54,9 @@ class View:
             regions += len(view.labelled_from_px)
             views.append(replace(view, corners_px=view.corners_px + corner))
         columns = (*_PER_OBJECT, "labelled_from_px")
-        joined = {name: np.concatenate([getattr(view, name) for view in views]) for name in columns}
+        joined = (np.concatenate([getattr(view, name) for view in views]) for name in columns)
         mistakes_px = np.concatenate([view.mistakes_px + corner for view, corner in pieces])
-        return cls(image, known, mistakes_px=mistakes_px, **joined)
+        return replace(cls(image, known, *joined), mistakes_px=mistakes_px)
 
     def with_objects(self, kept: NDArray[np.bool_]) -> Self:
         """The view with only the `kept` (N,) objects. The others become background."""

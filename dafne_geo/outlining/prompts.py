@@ -137,7 +137,7 @@ def outline_prompts(
                             listener(Event("progress", done, len(wanted)))
         _choose(objects)
 
-    is_outlined, names = np.isfinite(corners).all(axis=(1, 2)), np.full(len(corners), "", object)
+    is_outlined, names = np.isfinite(corners[:, 0, 0]), np.full(len(corners), "", object)
     usual = _usual_lengths(objects)
     for source, some in by_source.items():
         with Scene(source, reading) as scene:
@@ -153,7 +153,7 @@ def _place(
     prompts: Prompts, given: Floats, sources: Sequence[str], reading: Reading
 ) -> dict[str, list[_Object]]:
     by_source: dict[str, list[_Object]] = {}
-    is_placed, is_given = np.zeros(len(given), bool), np.isfinite(given).all(axis=(1, 2))
+    is_placed, is_given = np.zeros(len(given), bool), np.isfinite(given[:, 0, 0])
     for source in sources:
         with Scene(source, reading) as scene:
             rows, shapes = place_prompts(scene, prompts)

@@ -103,11 +103,12 @@ def _load(folder: Path) -> Any:
         config: Any = Sam2Config.from_pretrained(folder, local_files_only=True)
         config.prompt_encoder_config.image_size = INPUT_PX
         config.vision_config.backbone_feature_sizes = [[INPUT_PX // s] * 2 for s in (4, 8, 16)]
-        network, report = Sam2Model.from_pretrained(
+        loaded: Any = Sam2Model.from_pretrained(
             folder, config=config, local_files_only=True, output_loading_info=True
         )
     except (OSError, ValueError, RuntimeError, SafetensorError) as error:
         raise DafneError(f"{folder} cannot be loaded as SAM 2.1. {fix}", "bad_model") from error
+    network, report = loaded
     if report["missing_keys"]:
         raise DafneError(f"{folder} holds another model than SAM 2.1. {fix}", "bad_model")
     return network.eval()

@@ -142,7 +142,7 @@ def _answer(sam: Sam, view: View | None, line: str | bytes, reply: Reply) -> Vie
             return View(sam, request)
         if view is None:
             raise UsageError("Send a view before a point or a box.")
-        prompt_px = np.sort(np.reshape(request.point or request.box, (-1, 2)), axis=0)
+        prompt_px = np.sort(np.array(request.point or request.box, float).reshape(-1, 2), axis=0)
         sizes_px, others_px = (
             np.reshape(pairs, (-1, 2)) for pairs in (request.sizes, request.others)
         )

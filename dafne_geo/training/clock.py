@@ -1,6 +1,5 @@
 """Ending a run after its steps or minutes, or when the user asks."""
 
-import math
 import signal
 import threading
 import time
@@ -54,12 +53,6 @@ class Clock(Callback):
         self._signalled, self._last_tick, self._earlier_seconds = False, 0.0, 0.0
         self._first_tick = (time.monotonic(), time.thread_time())
         self._handlers: dict[int, Any] = {}
-
-    @property
-    def seconds_left(self) -> float:
-        """The time until the command should have ended; infinite for a budget of steps alone."""
-        used = self._earlier_seconds + time.monotonic() - self.started
-        return 60 * (self.budget.minutes or math.inf) - used
 
     @property
     def slowdown(self) -> float:

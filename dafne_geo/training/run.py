@@ -81,8 +81,8 @@ def train(output: Path, options: TrainOptions, listener: Listener, started: floa
         if leads:
             stack.enter_context(exclusive(output))
         # All ranks must outline the same labels, so then none stops by its own clock.
-        is_timed = clock.budget.minutes and trainer.world_size == 1
-        deadline = started + _OUTLINING_SHARE * 60 * clock.budget.minutes if is_timed else None
+        minutes = clock.budget.minutes if trainer.world_size == 1 else None
+        deadline = started + _OUTLINING_SHARE * 60 * minutes if minutes else None
         if work.last.exists() and not work.settings.exists() and not options.restart:
             recipe = recipe.model_copy(update={"refine": False})  # Version 0.3 began this run.
         data = read_training_data(options, recipe, parent, listener, deadline)
@@ -140,7 +140,9 @@ def train(output: Path, options: TrainOptions, listener: Listener, started: floa
             minutes=round(clock.seconds / 60, 1),
         )
         is_reviewed = bool(data.reviewed) and not options.val
-        outcome = validation.kept and Outcome(validation.kept, validation.start, is_reviewed)
+        outcome = (
+            Outcome(validation.kept, validation.start, is_reviewed) if validation.kept else None
+        )
         if outcome and recipe.keep_best:
             _refuse_blind_model(outcome, work, keep_work=clock.interrupted)
         card = _finished_card(card, stage, outcome, recipe, data, parent)

@@ -89,8 +89,8 @@ def _differ(stored: dict[str, Floats], measured: dict[str, Floats]) -> np.ndarra
         error = np.abs(values - measured[name])
         if period := {"azimuth": 180, HEADING: 360, "lon": 360}.get(name):
             # Either side of a square may be called its length.
-            periods = np.where(np.abs(lengths - widths) < _TOLERANCE_M, 90, period)
-            periods = periods if name == "azimuth" else period
+            is_square = (np.abs(lengths - widths) < _TOLERANCE_M) & (name == "azimuth")
+            periods = np.where(is_square, 90, period)
             error = np.minimum(error % periods, -error % periods)
         stale |= np.isfinite(measured[name]) & ~(error <= tolerances.get(name, _TOLERANCE_M))
     return stale

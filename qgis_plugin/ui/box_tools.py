@@ -177,11 +177,10 @@ class EditTool(BoxTool):
 
     def handles(self, box: Box) -> dict[complex | str, QgsPointXY]:
         """The handles in the layer's CRS: places in the box as `Box.at` takes them, and `turn`."""
-        places = {place: box.at(place) for place in (*_CORNERS, *_SIDES)}
         turn = box.at(1) + box.axis * _TURN_HANDLE_PX * self._pixel_size(box)
-        return {
-            key: box.plane.point(position) for key, position in {"turn": turn, **places}.items()
-        }
+        places: dict[complex | str, complex] = {"turn": turn}
+        places.update((place, box.at(place)) for place in (*_CORNERS, *_SIDES))
+        return {key: box.plane.point(position) for key, position in places.items()}
 
     def activate(self) -> None:
         """Show the handles."""
@@ -210,7 +209,7 @@ class EditTool(BoxTool):
         if not self._is_dragging:
             shapes = Qt.CursorShape
             grip = self._grip_at(event.pos())
-            cursors = {None: shapes.ArrowCursor, "move": shapes.SizeAllCursor}
+            cursors: dict[object, Any] = {None: shapes.ArrowCursor, "move": shapes.SizeAllCursor}
             self.canvas().setCursor(cursors.get(grip, shapes.PointingHandCursor))
         elif self._grip is None:
             self.canvas().panAction(event)

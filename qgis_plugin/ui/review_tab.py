@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from qgis.core import Qgis, QgsProject, QgsVectorLayer
@@ -105,7 +106,7 @@ class ReviewTab(Tab):
         layout.addStretch(1)
 
     def _bind_keys(self) -> None:
-        keys, names = self.editor.keys, self.editor.class_name
+        keys = self.editor.keys
         keys.watch(self.grid)
         keys.actions["Esc"] = self._escape
         keys.actions |= {
@@ -118,9 +119,11 @@ class ReviewTab(Tab):
             "Right": lambda: self._step(1),
         }
         for number in range(9):
-            keys.actions[str(number + 1)] = lambda n=number: (  # type: ignore[misc]
-                n < names.count() and self.judge(ACCEPTED, names.itemText(n))
-            )
+            keys.actions[str(number + 1)] = partial(self._accept_as_listed, number)
+
+    def _accept_as_listed(self, number: int) -> None:
+        if name := self.editor.class_name.itemText(number):
+            self.judge(ACCEPTED, name)
 
     def entered(self) -> None:
         """Show the layer's objects and verdicts."""
