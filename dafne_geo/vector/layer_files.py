@@ -146,7 +146,9 @@ class StoredLayer:
             columns = _matching(pyogrio.read_info(dataset, number)["fields"], columns)
         else:
             columns = None
-        selection = {"columns": columns, "where": self.subset}
+        # Left to itself, pyogrio reads CSV in the system's encoding, which on Windows is not UTF-8.
+        encoding = "UTF-8" if is_csv else None
+        selection = {"columns": columns, "where": self.subset, "encoding": encoding}
         if self.is_kml:
             frames = [
                 pyogrio.read_dataframe(*part, **selection, fid_as_index=True) for part in self.parts
