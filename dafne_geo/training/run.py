@@ -159,7 +159,8 @@ def train(output: Path, options: TrainOptions, listener: Listener, started: floa
                 listener(Event("progress", message=message))
             if (work.path / CURVES).exists():
                 shutil.copytree(work.path / CURVES, folder / CURVES)
-            work.remember(model)
+        # Only now: until the new model is in place, the gate must recognise the earlier one.
+        work.remember(Model(output, model.card))
         if clock.interrupted and not options.no_resume:
             raise DafneError(
                 f"Stopped at {clock.progress:.0%}; {output} holds the best model so far. "
