@@ -16,7 +16,7 @@ import rasterio
 from numpy.typing import NDArray
 
 import dafne_geo
-from dafne_geo.allocator import tune_for_windows
+from dafne_geo.allocator import share_freed_memory
 from dafne_geo.runtimes.dafne import DafneRuntime, LevelOutputs
 from dafne_geo.runtimes.devices import load_runtime
 from dafne_geo.zoo.folder import DEFAULT_MODEL, open_model
@@ -57,7 +57,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--no-objects", action="store_true", help="let the stand-in find nothing")
     arguments = parser.parse_args()
-    tune_for_windows()  # As the command does.
+    share_freed_memory()  # As the command does.
     real = load_runtime(open_model(arguments.model), "cpu")
     assert isinstance(real, DafneRuntime)
     stand_in = Blind() if arguments.no_objects else Replay(real)

@@ -1,4 +1,7 @@
-"""Tuning glibc's allocator for the two long jobs. Elsewhere these do nothing."""
+"""Settings for glibc's malloc. Only the command line applies them, to its own process.
+
+On other systems these functions do nothing.
+"""
 
 import ctypes
 import sys
@@ -7,13 +10,13 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_MMAP_MAX, _M_ARENA_MAX = -1, -3, -4, -8
 
 
 def keep_freed_memory() -> None:
-    """For training, which otherwise spends a fifth of each step on getting its activations back."""
+    """Never return memory to the system. Training otherwise spends a fifth of a step on page faults."""
     _set(_M_MMAP_MAX, 0)
     _set(_M_TRIM_THRESHOLD, 2**31 - 1)
 
 
-def tune_for_windows() -> None:
-    """For detection: reuse the memory of windows, from one pool, so that no thread hoards its own."""
+def share_freed_memory() -> None:
+    """Let all threads reuse the same memory, which lowers the peak of a detection job."""
     _set(_M_ARENA_MAX, 1)
     _set(_M_MMAP_THRESHOLD, 2**25)
     _set(_M_TRIM_THRESHOLD, 2**27)

@@ -4,15 +4,15 @@ from pathlib import Path
 
 from dafne_geo.errors import DafneError
 
-MOST_BYTES = 256 * 2**20
+MAX_BYTES = 256 * 2**20
 
 
 def read_text(path: Path) -> str:
     """The whole of a UTF-8 file."""
     try:
-        if path.stat().st_size > MOST_BYTES:
+        if path.stat().st_size > MAX_BYTES:
             raise DafneError(
-                f"{path} is over the limit of {MOST_BYTES >> 20} MB for a text file.", "too_large"
+                f"{path} is over the limit of {MAX_BYTES >> 20} MB for a text file.", "too_large"
             )
         return path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from dafne_geo.allocator import tune_for_windows
+from dafne_geo.allocator import share_freed_memory
 from dafne_geo.api import detect as api
 from dafne_geo.cli.declare import Progress, ProgressStyle, with_options
 from dafne_geo.cli.display import print_counts, print_table, say, watching
@@ -33,7 +33,7 @@ def detect(
     **options: Any,
 ) -> None:
     """Find objects in rasters, and write them as oriented polygons."""
-    tune_for_windows()
+    share_freed_memory()
     with watching(progress) as listener:
         summary = api.detect_to_file(inputs, output, progress=listener, **options)
     failed, scenes = len(summary.failures), len(summary.outcomes)

@@ -145,7 +145,7 @@ class _DataSet:
         if 1 - chance <= self.sampling.mistake_share and len(self.mistakes):
             return _place(self.mistakes[random.integers(len(self.mistakes))])
         scene, area = self.areas[_pick(random, self.area_weights)]
-        points = random.uniform(*np.reshape(area.bounds, (2, 2)), (32, 2))
+        points = random.uniform(area.bounds[:2], area.bounds[2:], (32, 2))
         inside = points[shapely.contains_xy(area, *points.T)]
         return Place(scene, inside[0] if len(inside) else np.array(area.centroid.coords[0]))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 import torch
@@ -52,11 +52,13 @@ class View:
             renumbered = np.where(numbers > BACKGROUND, numbers + regions, numbers).clip(max=255)
             known.paste(view.known.point(renumbered.tolist()), corner)
             regions += len(view.labelled_from_px)
-            views.append(replace(view, corners_px=view.corners_px + corner))
-        columns = (*_PER_OBJECT, "labelled_from_px")
-        joined = (np.concatenate([getattr(view, name) for view in views]) for name in columns)
-        mistakes_px = np.concatenate([view.mistakes_px + corner for view, corner in pieces])
-        return replace(cls(image, known, *joined), mistakes_px=mistakes_px)
+            corners_px, mistakes_px = view.corners_px + corner, view.mistakes_px + corner
+            views.append(replace(view, corners_px=corners_px, mistakes_px=mistakes_px))
+        columns = (*_PER_OBJECT, "labelled_from_px", "mistakes_px")
+        joined: dict[str, Any] = {
+            name: np.concatenate([getattr(view, name) for view in views]) for name in columns
+        }
+        return cls(image, known, **joined)
 
     def with_objects(self, kept: NDArray[np.bool_]) -> Self:
         """The view with only the `kept` (N,) objects. The others become background."""

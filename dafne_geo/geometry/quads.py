@@ -47,7 +47,7 @@ def rectangles(centers: Floats, lengths: Floats, widths: Floats, angles: Floats)
 def fit_rectangles(quads: Floats) -> tuple[Floats, Floats, Floats, Floats]:
     """The rectangles whose corners are nearest to those of `quads`, by least squares.
 
-    Unlike the least enclosing rectangle, this does not grow with noise in the corners.
+    Unlike the smallest enclosing rectangle, this does not grow with noise in the corners.
 
     Returns:
         Centers (N, 2), lengths, widths and angles (N,), as `rectangles` takes them.

@@ -138,8 +138,6 @@ class Job:
         settings = settings_digest(options, self.model, self.search.area)
         resumption = resume(read_state(path), settings, self._request, sources, options.restart)
         layers = destination.outputs if destination else []
-        for layer in layers:
-            layer.refuse_inputs([options.aoi])
         gate = Gate(
             inputs=[*self.inputs.files(), *self.model.files(), options.aoi],
             outputs=[*layers, SavedWork(path) if path else None, *self.reports.files()],

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pyproj import CRS
 
 from dafne_geo.errors import DafneError
-from dafne_geo.geometry.polygons import least_rectangles
+from dafne_geo.geometry.polygons import minimum_rectangles
 from dafne_geo.geometry.quads import Floats, side_lengths, transform
 from dafne_geo.labels.records import LabelledImage, Labels, is_axis_aligned, one_spelling, respelled
 from dafne_geo.raster.areas import Geometries, onto_grid
@@ -123,7 +123,7 @@ class DrawnLabels:
     def over(self, scene: Scene, source: str, reading: Reading) -> LabelledImage:
         """The labels that touch `scene`, each as its minimum rotated rectangle."""
         numbers, shapes = onto_grid(scene, self.polygons, self.layer.crs)
-        corners, rejected = least_rectangles(shapes), self.rejected[numbers]
+        corners, rejected = minimum_rectangles(shapes), self.rejected[numbers]
         envelopes = are_upright(self.axis_aligned[~self.ignored & ~self.rejected])
         upright = envelopes & is_axis_aligned(corners, _MAX_UPRIGHT_SLOPE)
         labels = Labels.of(corners, self.names[numbers], self.ignored[numbers], upright)

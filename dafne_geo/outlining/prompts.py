@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from pyproj import CRS
 
 from dafne_geo.events import Event, Listener
-from dafne_geo.geometry.polygons import least_rectangles
+from dafne_geo.geometry.polygons import minimum_rectangles
 from dafne_geo.geometry.quads import Floats, rectangles, side_lengths
 from dafne_geo.outlining.choice import is_doubtful, merits, misfit, size_merits
 from dafne_geo.outlining.masks import Candidate
@@ -160,7 +160,7 @@ def _place(
             scale = scene.grid.pixel_size_m or 1.0
             known = rows[is_given[rows]]
             numbers, boxes = onto_grid(scene, shapely.polygons(given[known]), prompts.crs)
-        lengths_px = np.stack(side_lengths(least_rectangles(boxes)), axis=1)
+        lengths_px = np.stack(side_lengths(minimum_rectangles(boxes)), axis=1)
         sizes = dict(zip(known[numbers].tolist(), lengths_px * scale, strict=True))
         for row, shape in zip(rows.tolist(), shapes, strict=True):
             if not is_placed[row]:

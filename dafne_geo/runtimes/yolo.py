@@ -65,8 +65,7 @@ class YoloRuntime:
     ) -> Candidates:
         """The boxes of one image (H, W, 3) that reach `min_score`."""
         # The model was trained with grey padding, where a window has black beyond its scene.
-        filled = rgb.any(axis=2)
-        size = [np.flatnonzero(filled.any(axis=axis)).max(initial=0) + 1 for axis in (0, 1)]
+        size = [np.flatnonzero(rgb.any(axis=(axis, 2))).max(initial=0) + 1 for axis in (0, 1)]
         rows = self._rows_in(rgb, np.array([[0, 0], size]), min_score, _MAX_SPLITS)
         corners_px = rectangles(rows[:, :2], rows[:, 2], rows[:, 3], rows[:, 6])
         return Candidates(Boxes(corners_px, rows[:, 4], rows[:, 5].astype(np.int64)), rows[:, :2])

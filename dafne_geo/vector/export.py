@@ -67,7 +67,6 @@ def export(
         batches = map(filters.apply, read_detections(source, options.layer))
         return write_pictures(batches, path, inputs, options.images, options.overwrite)
     output = Output.at(path, options.format, options.layer, options.crs)
-    output.refuse_inputs(inputs)
     Gate(inputs, [output], options.overwrite)
 
     survey = _Survey()

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.geometry.nms import IouThresholds, batched_nms
 from dafne_geo.geometry.overlap import near_pairs, near_pairs_among, paired_iou
-from dafne_geo.geometry.polygons import least_rectangles
+from dafne_geo.geometry.polygons import minimum_rectangles
 from dafne_geo.geometry.quads import canonical, fit_rectangles, rectangles, signed_areas
 from dafne_geo.geometry.voting import vote
 
@@ -78,7 +78,7 @@ def test_a_rectangle_is_its_own_best_fit_and_its_own_least_rectangle(seed):
     fit = fit_rectangles(boxes)
     assert (fit[1] >= fit[2]).all()
     assert canonical(rectangles(*fit)) == pytest.approx(canonical(boxes))
-    assert least_rectangles(shapely.polygons(boxes)) == pytest.approx(canonical(boxes))
+    assert minimum_rectangles(shapely.polygons(boxes)) == pytest.approx(canonical(boxes))
 
 
 @given(seeds)
