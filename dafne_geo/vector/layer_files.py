@@ -131,7 +131,9 @@ class StoredLayer:
         import pyogrio
 
         dataset, number = self.parts[0]
-        return {} if self.is_kml else pyogrio.read_info(dataset, number)["layer_metadata"] or {}
+        if self.is_kml or public_name(dataset).lower().endswith(".csv"):
+            return {}
+        return pyogrio.read_info(dataset, number)["layer_metadata"] or {}
 
     def frames(self, rows: int | None, columns: Sequence[str] | None) -> Iterator[Any]:
         """The features, at most `rows` at a time where the format allows it. At least one frame."""
