@@ -25,6 +25,7 @@ class DafnePlugin:
         self.dock: Any = None
         self.results: Any = None
         self.relocation: Any = None
+        self.measuring: Any = None
 
     def initProcessing(self) -> None:
         """Add the provider. `qgis_process` calls only this."""
@@ -36,13 +37,14 @@ class DafnePlugin:
         """Add the button and the menu, and start to look after the project's results."""
         from qgis.PyQt.QtWidgets import QAction
 
+        from .core.measuring import Measuring
         from .core.relocation import Relocation
         from .core.tracking import Results
         from .ui.manual import show_manual
 
         self.initProcessing()
         window = self.iface.mainWindow()
-        self.results, self.relocation = Results(), Relocation()
+        self.results, self.relocation, self.measuring = Results(), Relocation(), Measuring()
         self.relocation.warned.connect(
             lambda text: self.iface.messageBar().pushWarning(TITLE, text)
         )
@@ -80,6 +82,7 @@ class DafnePlugin:
             close_manual(self.iface.mainWindow())
             self.results.shut_down()
             self.relocation.shut_down()
+            self.measuring.shut_down()
             self.iface.removeToolBarIcon(self.action)
             for action in (self.action, self.help_action):
                 self.iface.removePluginRasterMenu(TITLE, action)

@@ -11,7 +11,6 @@ from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtWidgets import QComboBox, QDialog, QDoubleSpinBox, QVBoxLayout, QWidget
 
 from ..core.i18n import tr
-from ..core.measuring import Measuring
 from ..core.result import ACCEPTED, REJECTED, is_detections, known_classes
 from ..core.review import Item, Review, carry_verdicts
 from ..core.thumbnails import Thumbnails
@@ -35,7 +34,7 @@ class ReviewTab(Tab):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.review: Review | None = None
-        self.editor, self.grid, self.measuring = Editor(workspace), Grid(), Measuring()
+        self.editor, self.grid = Editor(workspace), Grid()
         self.layer, self.classes = layer_box(), narrow(QComboBox())
         self.window_of_grid: QDialog | None = None
         self._is_following = False
@@ -142,7 +141,6 @@ class ReviewTab(Tab):
         """Let go of the project and the map."""
         self.left()
         self.editor.shut_down()
-        self.measuring.shut_down()
 
     def judge(self, verdict: str, name: str = "") -> None:
         """Give the picked objects a verdict. After a single one, the next one is picked."""
