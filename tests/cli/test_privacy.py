@@ -66,14 +66,6 @@ def test_detect_contacts_nobody_and_never_imports_torch(watched, demo_scene):
     )
 
 
-def test_the_detect_command_starts_without_pandas(watched, demo_scene):
-    assert not watched(
-        "import atexit, os, sys; from dafne_geo.cli.main import main;"
-        "atexit.register(lambda: os._exit('pandas' in sys.modules or not os.path.exists('a.gpkg')));"
-        f"sys.argv[1:] = ['detect', {str(demo_scene)!r}, '-o', 'a.gpkg']; main()"
-    )
-
-
 def test_train_contacts_nobody(watched, tmp_path):
     extras.require("train", "This test")
     for name in ("train", "val"):

@@ -84,7 +84,7 @@ FORMS = {
     "feet.tif": lambda p, v, c: warped(p, v, "+proj=utm +zone=33 +datum=WGS84 +units=us-ft"),
     "mercator.tif": lambda p, v, c: warped(p, v, "EPSG:3857"),
     "rotated.tif": lambda p, v, c: warped(
-        p, v, UTM, GRID @ Affine.translation(500, -250) * Affine.rotation(30), (1650, 1650)
+        p, v, UTM, GRID @ Affine.translation(500, -250) @ Affine.rotation(30), (1650, 1650)
     ),
     "south-up.tif": lambda p, v, c: save(p, v[:, ::-1], GRID @ Affine(1, 0, 0, 0, -1, v.shape[1])),
     "oblong.tif": lambda p, v, c: warped(p, v, UTM, GRID @ Affine.scale(1, 1.3), (1111, 910)),
@@ -93,7 +93,7 @@ FORMS = {
         p,
         v,
         None,
-        gcps=[GroundControlPoint(r, k, *(GRID * (k, r))) for r in (0, 999) for k in (0, 999)],
+        gcps=[GroundControlPoint(r, k, *(GRID @ (k, r))) for r in (0, 999) for k in (0, 999)],
     ),
 }
 
