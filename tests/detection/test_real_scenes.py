@@ -140,8 +140,8 @@ def test_the_four_cars_of_colorado_are_found_in_every_form_of_the_scene(shared):
 def test_every_other_form_runs_or_is_refused_for_its_pixel_size(shared, tmp_path):
     summary = dafne_geo.detect_to_file(shared / "data/forms", tmp_path / "out")
     scenes = {outcome.source.name.rpartition("/")[2]: outcome for outcome in summary.outcomes}
-    assert scenes["all-nodata.tif"].tally.counts == {}
-    assert sum(scenes["cogeo.tif"].tally.counts.values()) <= 2  # A forest.
+    assert scenes["all-nodata.tif"].counts.by_class == {}
+    assert sum(scenes["cogeo.tif"].counts.by_class.values()) <= 2  # A forest.
     assert {name for name, outcome in scenes.items() if outcome.error} == {
         "byte.tif",
         "cog_dateline.tif",
