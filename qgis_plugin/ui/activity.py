@@ -20,16 +20,20 @@ from ..core.watcher import Cancelled, Failure, Watcher
 from .widgets import button, row, text_label
 
 _SHOWN_S = 8
-_MESSAGE_LINES = 6
+_MESSAGE_LINES = 10
 
 
 def _show_all_lines(box: QTextEdit | None) -> None:
     """QGIS gives a message the height of one line, and hides the rest."""
-    if box is not None:
-        limit = _MESSAGE_LINES * box.fontMetrics().lineSpacing()
-        box.document().documentLayout().documentSizeChanged.connect(
-            lambda size: box.setMinimumHeight(min(round(size.height()) + 4, limit))
-        )
+    if box is None:
+        return
+    limit = _MESSAGE_LINES * box.fontMetrics().lineSpacing()
+
+    def fit(*_: Any) -> None:
+        box.setMinimumHeight(min(round(box.document().size().height()) + 4, limit))
+
+    box.document().documentLayout().documentSizeChanged.connect(fit)
+    fit()
 
 
 class _Task(QgsTask):

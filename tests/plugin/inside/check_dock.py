@@ -104,7 +104,7 @@ def test_as_displayed_uses_the_stretch_that_the_user_has_set():
         stretch.setMaximumValue(1255)
         getattr(raster.renderer(), f"set{colour}ContrastEnhancement")(stretch)
     tab.more.setCollapsed(False)
-    click(tab.as_displayed, QPoint(8, tab.as_displayed.height() // 2))
+    click(tab.as_displayed, QPoint(8, tab.as_displayed.sizeHint().height() // 2))
     assert tab.as_displayed.isChecked()
     layer = detect()
     tab.more.setCollapsed(True)

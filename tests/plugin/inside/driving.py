@@ -83,15 +83,18 @@ def xdotool(*arguments, until=None, times=1):
 
 
 def _on_screen(widget, place):
-    pause()
-    parent = widget.parentWidget()
-    while parent is not None:
-        if isinstance(parent, QScrollArea):
-            parent.ensureWidgetVisible(widget, 0, 0)
-        parent = parent.parentWidget()
+    """Scroll to the widget, and wait until the layout has stopped moving it."""
+    points = []
+    while len(points) < 2 or points[-1] != points[-2]:
+        parent = widget.parentWidget()
+        while parent is not None:
+            if isinstance(parent, QScrollArea):
+                parent.ensureWidgetVisible(widget, 0, 0)
+            parent = parent.parentWidget()
+        pause(0.03)
+        points.append(widget.mapToGlobal(widget.rect().center() if place is None else place))
     assert widget.isVisible() and widget.isEnabled()
-    point = widget.mapToGlobal(widget.rect().center() if place is None else place)
-    return point.x(), point.y()
+    return points[-1].x(), points[-1].y()
 
 
 def click(widget, place=None, button=LEFT):
