@@ -1,5 +1,4 @@
 import pytest
-from lightning import Trainer
 
 from dafne_geo.datasets.sampler import ObjectSampler
 from dafne_geo.datasets.scenes import LabelledScenes
@@ -12,9 +11,16 @@ from dafne_geo.training.optimisers import Optimisation
 from dafne_geo.training.recipe import load_recipe, recipe_names
 from dafne_geo.training.task import DafneTask
 from tests.training.samples import dota_folder
+from tests.training.test_task import plain_trainer
 
 
-@pytest.mark.parametrize("name", recipe_names())
+def distinct_recipes():
+    """One name for each network and assignment. The paper's four data sets share their variants."""
+    recipes = {name: load_recipe(name) for name in reversed(recipe_names())}
+    return {(r.architecture, r.objective.assignment, r.refine): name for name, r in recipes.items()}
+
+
+@pytest.mark.parametrize("name", distinct_recipes().values())
 def test_every_recipe_takes_finite_steps(tmp_path, name):
     recipe = load_recipe(name)
     folder = dota_folder(tmp_path, name=(*recipe.classes, "ship")[0])
@@ -23,7 +29,7 @@ def test_every_recipe_takes_finite_steps(tmp_path, name):
     network = Dafne(recipe.architecture, len(dataset.classes))
     before = network.heads[0].logits.weight.clone()
     task = DafneTask(network, recipe.objective, recipe.optimisation)
-    trainer = Trainer(accelerator="cpu", max_steps=2, barebones=True)
+    trainer = plain_trainer(max_steps=2)
     batch = 1 if recipe.architecture.frozen_norms else 2
     trainer.fit(task, PatchData(places, recipe.augmentation, batch))
     assert trainer.global_step == 2
