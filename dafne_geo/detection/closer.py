@@ -54,7 +54,9 @@ def noticed_among(boxes: Boxes, config: SceneConfig, pixels: Pixels) -> Boxes:
     """
     min_score = config.card.inference.look_first_score or 0
     lengths_px = side_lengths(boxes.corners_px)[0]
-    keep = (boxes.scores >= min_score) & config.is_reported[boxes.classes]
+    keep = (boxes.scores >= min_score) & (config.is_reported & config.needs_enlarging)[
+        boxes.classes
+    ]
     keep &= lengths_px <= config.close_length_range_px[1]
     if config.grid.pixel_size_m is not None:
         shortest_px, longest_px = config.length_limits_m[boxes.classes].T / config.grid.pixel_size_m

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from dafne_geo.detection.pixel_size import is_too_coarse
 from dafne_geo.detection.settings import Settings
 from dafne_geo.geometry.nms import IouThresholds
 from dafne_geo.geometry.quads import Floats
@@ -48,6 +49,12 @@ class SceneConfig:
     def is_reported(self) -> NDArray[np.bool_]:
         """(C,), whether each of the model's classes is reported."""
         return np.isin(self.card.classes, self.classes)
+
+    @cached_property
+    def needs_enlarging(self) -> NDArray[np.bool_]:
+        """(C,), whether the grid is too coarse for each class to be found well."""
+        inference, own_m = self.card.inference, self.grid.pixel_size_m or 0
+        return np.array([is_too_coarse(inference, name, own_m) for name in self.card.classes])
 
     @cached_property
     def default_scores(self) -> Floats:

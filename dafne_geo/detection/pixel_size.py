@@ -21,6 +21,15 @@ def visible_classes(
     )
 
 
+def is_too_coarse(inference: Inference, name: str, pixel_size_m: float) -> bool:
+    """Whether the class `name` is found better in finer pixels than these."""
+    return pixel_size_m > _TOLERANCE * _needed_m(inference, name)
+
+
+def _needed_m(inference: Inference, name: str) -> float:
+    return inference.class_pixel_size_m.get(name, (inference.pixel_size_m or (0, math.inf))[1])
+
+
 @dataclass(frozen=True)
 class PixelSizeRule:
     """Chooses the working pixel size at which a model looks for `classes`."""
@@ -35,10 +44,7 @@ class PixelSizeRule:
         allows. A scene that is finer than the model's range is reduced.
         """
         inference = self.inference
-        finest, coarsest = inference.pixel_size_m or (0, math.inf)
-        needed = [
-            inference.class_pixel_size_m.get(name, coarsest)
-            for name in visible_classes(inference, self.classes, own_m)
-        ]
+        finest = inference.pixel_size_m[0] if inference.pixel_size_m else 0
+        needed = [_needed_m(inference, n) for n in visible_classes(inference, self.classes, own_m)]
         most_enlarged = own_m / (inference.max_enlargement or math.inf)
         return max(min([own_m, *needed]), most_enlarged, finest)

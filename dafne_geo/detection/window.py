@@ -79,7 +79,11 @@ def _objects_of_pass(
 
 
 def _look_twice(runtime: Runtime, config: SceneConfig, window: Window, pixels: Pixels) -> Boxes:
-    """Take large objects from the window as it is, and small ones from enlarged parts of it."""
+    """Take large objects from the window as it is, and small ones from enlarged parts of it.
+
+    A class that needs no enlarging comes wholly from the window as it is. Enlarged, the nose of a
+    plane can look like a second plane.
+    """
     inference, min_score = config.card.inference, _large_score(config)
     low_score = min(inference.look_first_score or 1, min_score * MIN_SCORE_RATIO)
     floor = {"least_probability": min(inference.least_probability, max(low_score / 2, 1e-4))}
@@ -88,9 +92,8 @@ def _look_twice(runtime: Runtime, config: SceneConfig, window: Window, pixels: P
     small = _small_objects(runtime, config, look, pixels)
 
     may_be_large = side_lengths(first.boxes.corners_px)[0] > config.length_range_px(1)[0] / 2
-    candidates = Candidates(
-        regularised(first.boxes[may_be_large], config), first.locations_px[may_be_large]
-    )
+    taken = may_be_large | ~config.needs_enlarging[first.boxes.classes]
+    candidates = Candidates(regularised(first.boxes[taken], config), first.locations_px[taken])
     large = _objects_of_pass(candidates, min_score, config, window, pixels)
     # A large object in the halo is another window's, but its fragments may lie in this one.
     whole = replace(window, core=window.extent)
@@ -118,6 +121,7 @@ def _small_objects(runtime: Runtime, config: SceneConfig, look: CloseLook, pixel
             boxes = all_boxes[is_near].transformed((1, 0, -place.left, 0, 1, -place.top))
             is_owned = crop.core.contains(locations_px) & look.is_marked(locations_px)
             is_owned &= (boxes.scores >= min_score) & ~_belongs_to_next_pass(boxes, config, crop)
+            is_owned &= config.needs_enlarging[boxes.classes]
             voters.append(boxes.transformed((1, 0, crop.extent.left, 0, 1, crop.extent.top)))
             owned.append(voters[-1][is_owned])
     boxes, all_voters = (look.to_window(Boxes.join(parts)) for parts in (owned, voters))
@@ -149,7 +153,10 @@ def _has_plausible_size(
 ) -> NDArray[np.bool_]:
     """Whether each box has an area, a length within `range_px`, and a possible one for its class."""
     lengths_px, widths_px = side_lengths(boxes.corners_px)
-    plausible = (widths_px > 0.5) & (lengths_px >= range_px[0]) & (lengths_px <= range_px[1])
+    is_long_enough = lengths_px >= range_px[0]
+    if reduction == 1:
+        is_long_enough |= ~config.needs_enlarging[boxes.classes]
+    plausible = (widths_px > 0.5) & is_long_enough & (lengths_px <= range_px[1])
     if config.grid.pixel_size_m is not None:
         shortest_m, longest_m = config.length_limits_m[boxes.classes].T
         lengths_m = lengths_px * reduction * config.grid.pixel_size_m

@@ -26,7 +26,13 @@ _PIXEL_SIZE_SLACK = 1.2
 _PROBED_IMAGES = 16
 _MIN_FRONTS = 10
 _BY_CLASS = ("default_scores", "class_pixel_size_m", "max_pixel_size_m", "lengths_m")
-_PIXEL_SIZES = ("pixel_size_m", "class_pixel_size_m", "max_pixel_size_m", "max_enlargement")
+_PIXEL_SIZES = (
+    "pixel_size_m",
+    "class_pixel_size_m",
+    "max_pixel_size_m",
+    "max_enlargement",
+    "look_first_score",
+)
 
 
 def first_card(name: str, parent: Model | None, recipe: Recipe, data: TrainingData) -> Card:

@@ -55,6 +55,12 @@ def test_a_crowded_scene_is_enlarged_whole_with_the_same_result(paint, model, tm
         assert len(found) == len(shapes) and agreement(found, wanted, 0.99) == 1
 
 
+def test_a_class_that_needs_no_enlarging_comes_from_the_first_look(paint, tmp_path):
+    model = with_card(tmp_path / "model", class_pixel_size_m={"small-vehicle": 0.25, "ship": 0.6})
+    scene = save(tmp_path / "a.tif", painted(224, 224, [rectangle(100, 100, 40, 10)]), COARSE)
+    assert run(scene, model)["class"].tolist() == ["ship"] and paint.windows == 1
+
+
 def test_an_empty_scene_is_looked_at_once(paint, model, tmp_path):
     assert run(save(tmp_path / "a.tif", painted(224, 224, []), COARSE), model).empty
     assert (paint.windows, paint.pixels) == (1, 224 * 224)
