@@ -14,7 +14,8 @@ settings.load_profile("seeded")
 
 _OF_TRAINING = {*extras.MODULES["train"], "torchvision", "safetensors", "onnx", "transformers"}
 _NO_TRAINING = "the [train] extra is not installed"
-collect_ignore = [] if extras.is_installed("train") else ["datasets", "network", "training"]
+_NEED_TORCH = ["datasets", "network", "outlining", "training"]
+collect_ignore = [] if extras.is_installed("train") else _NEED_TORCH
 
 
 @contextmanager
