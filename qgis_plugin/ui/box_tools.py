@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from qgis.core import QgsGeometry, QgsPointXY, QgsRectangle, QgsVectorLayer, QgsWkbTypes
 from qgis.gui import QgsMapCanvas, QgsMapTool, QgsRubberBand
@@ -113,8 +113,7 @@ class RectangleTool(BoxTool):
             self.cancel()
 
     def _shape(self, last: QgsPointXY) -> QgsGeometry:
-        assert self.layer is not None
-        plane = Plane(self.layer.crs(), self._points[0])
+        plane = Plane(cast(Any, self.layer).crs(), self._points[0])
         side = plane.position([*self._points, last][1])
         axis = side / abs(side) if side else 1 + 0j
         across = (plane.position(last) / axis).imag if len(self._points) == 2 else 0.0
@@ -257,8 +256,7 @@ class EditTool(BoxTool):
         return "move" if box.geometry().contains(point) else None
 
     def _dragged(self, event: Any) -> Box:
-        box, grip = self.box, self._grip
-        assert box is not None and self._pressed_at is not None
+        box, grip = cast(Box, self.box), self._grip
         start, end = (
             box.plane.position(self._on_layer(p)) for p in (self._pressed_at, event.pos())
         )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
 
 from qgis.core import QgsExpression, QgsFeatureRequest, QgsGeometry, QgsPointXY
 from qgis.gui import QgsRubberBand
@@ -77,8 +77,7 @@ class Clicking:
             self.outliner.outline(prompt)
 
     def _prompt(self, shape: QgsGeometry) -> Prompt:
-        store, name = self.editor.store, self.editor.name
-        assert store is not None
+        store, name = cast(Any, self.editor.store), self.editor.name
 
         def answer(boxes: list[QgsGeometry]) -> None:
             self._waiting = self._waiting[1:]

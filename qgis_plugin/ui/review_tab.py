@@ -86,7 +86,7 @@ class ReviewTab(Tab):
             self.accept_above,
             tr("Accept this class's objects that have no verdict and at least this score"),
         )
-        self.empty = text_label(tr("Run Detect first, or choose a saved layer of detections."))
+        self.hint = text_label("")
         self.sheet = QWidget()
         sheet = QVBoxLayout(self.sheet)
         sheet.setContentsMargins(0, 0, 0, 0)
@@ -99,7 +99,7 @@ class ReviewTab(Tab):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._layout = layout = QVBoxLayout(self)
         layout.setSpacing(4)
-        for widget in (self.layer, self.empty, self.editor):
+        for widget in (self.layer, self.hint, self.editor):
             layout.addWidget(widget)
         layout.addWidget(self.sheet, 1000)
         layout.addStretch(1)
@@ -240,7 +240,11 @@ class ReviewTab(Tab):
         if store is not None:
             self.editor.offer_classes(known_classes(store.layer))
             self.editor.overlay.show_verdicts(store.layer)
-        self.empty.setVisible(self.review is None)
+        self.hint.setText(
+            tr("Run Detect first, or choose a saved layer of detections.")
+            if self.review is None
+            else tr("Reject the wrong ones, then accept the rest.")
+        )
         for widget in (self.sheet, self.editor):
             widget.setEnabled(self.review is not None)
         self._update([])
