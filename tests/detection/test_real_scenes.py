@@ -1,5 +1,7 @@
 """The bundled model on real imagery, in the forms that users bring."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 import rasterio
@@ -139,7 +141,7 @@ def test_the_four_cars_of_colorado_are_found_in_every_form_of_the_scene(shared):
 
 def test_every_other_form_runs_or_is_refused_for_its_pixel_size(shared, tmp_path):
     summary = dafne_geo.detect_to_file(shared / "data/forms", tmp_path / "out")
-    scenes = {outcome.source.name.rpartition("/")[2]: outcome for outcome in summary.outcomes}
+    scenes = {Path(outcome.source.name).name: outcome for outcome in summary.outcomes}
     assert scenes["all-nodata.tif"].counts.by_class == {}
     assert sum(scenes["cogeo.tif"].counts.by_class.values()) <= 2  # A forest.
     assert {name for name, outcome in scenes.items() if outcome.error} == {
