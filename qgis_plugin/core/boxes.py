@@ -96,7 +96,7 @@ class Box:
     def around(
         cls, shape: QgsGeometry, crs: QgsCoordinateReferenceSystem, heading: float | None = None
     ) -> Box:
-        """The least rectangle around a polygon. Its front is the side that is nearest to `heading`."""
+        """The smallest rectangle around a polygon. Its front is the side that is nearest to `heading`."""
         plane = Plane(crs, shape.boundingBox().center())
         hull = shape.convexHull()  # Its vertices can only be read while it has a name.
         points = [plane.position(QgsPointXY(vertex)) for vertex in hull.vertices()]
