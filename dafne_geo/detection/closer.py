@@ -78,9 +78,9 @@ def _contrast_at(pixels: Pixels, points_px: Floats) -> NDArray[np.uint8]:
     corners = corners.clip(0, np.array(pixels.rgb.shape[1::-1]) - side)
     width = pixels.rgb.shape[1]
     distinct, numbers = np.unique(corners[:, 1] * width + corners[:, 0], return_inverse=True)
-    squares = sliding_window_view(pixels.rgb, (side, side), axis=(0, 1))
-    values = squares[distinct // width, distinct % width].reshape(len(distinct), 3, -1)
-    return np.asarray(np.ptp(values, axis=2).max(axis=1)[numbers])
+    squares = sliding_window_view(pixels.rgb, (side, side, 3))[:, :, 0]
+    values = np.moveaxis(squares[distinct // width, distinct % width], -1, 1)
+    return np.asarray(np.ptp(values, axis=(2, 3)).max(axis=1)[numbers])
 
 
 class CloseLook:
