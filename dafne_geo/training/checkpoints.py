@@ -35,6 +35,11 @@ class WorkFolder:
         return self.path / "before-decay.ckpt"
 
     @property
+    def mistakes(self) -> Path:
+        """The starting model's false alarms on the training images."""
+        return self.path / "mistakes.npz"
+
+    @property
     def settings(self) -> Path:
         """Which run the checkpoints belong to."""
         return self.path / "settings.json"

@@ -27,8 +27,7 @@ def _strips(patches: Sequence[np.ndarray]) -> list[np.ndarray]:
     """Patches (H, W, 3) joined in strips, whose typical extremes are to be the INT8 ranges.
 
     A single patch's extremes are too narrow for rare objects. Each strip has a grey frame, since
-    black in an input's corner gives activations a hundred times the rest, which would take all
-    the range.
+    black at an input's edge gives unusually high activations.
     """
     cut = np.stack([patch[:_MAX_PATCH_PX, :_MAX_PATCH_PX] for patch in patches])
     strips = cut.reshape(-1, _PATCHES_IN_A_STRIP * cut.shape[1], *cut.shape[2:])

@@ -12,6 +12,7 @@ from pathlib import Path
 import torch
 from lightning import Trainer
 
+from dafne_geo.datasets.collate import collate_samples
 from dafne_geo.datasets.sampler import ObjectSampler
 from dafne_geo.datasets.scenes import LabelledScenes
 from dafne_geo.errors import DafneError, UsageError
@@ -24,6 +25,7 @@ from dafne_geo.training import anchors
 from dafne_geo.training.averaging import MovingAverage
 from dafne_geo.training.checkpoints import Checkpoints, WorkFolder
 from dafne_geo.training.clock import Budget, Clock
+from dafne_geo.training.corner_channels import silence_corner_channels
 from dafne_geo.training.data import PatchData
 from dafne_geo.training.migration import migrate_checkpoint
 from dafne_geo.training.mining import with_mistakes
@@ -52,6 +54,7 @@ _NOT_IN_THE_KEY = {
 _WRITING_SECONDS, _INT8_SECONDS = 16, 30
 # The largest shares of --minutes that outlining and the INT8 copy may take.
 _OUTLINING_SHARE, _INT8_SHARE = 0.45, 0.15
+_CORNER_PATCHES = 48
 
 
 def train(output: Path, options: TrainOptions, listener: Listener, started: float) -> Model:
@@ -112,7 +115,14 @@ def train(output: Path, options: TrainOptions, listener: Listener, started: floa
                     parent, data.reviewed, data.training, own_held_out, options.device
                 )
                 data, checks = replace(data, training=anchored.training), anchored.checks
-            patches = _patches(options, recipe, data, parent, trainer)
+            images = data.training
+            if parent and recipe.mine_mistakes:
+                listener(
+                    Event("progress", message="Looking for the starting model's false alarms.")
+                )
+                saved = work.mistakes if leads or continuing else None
+                images = with_mistakes(parent, images, options.device, saved)
+            patches = _patches(options, recipe, replace(data, training=images), trainer)
             average = MovingAverage() if recipe.optimisation.average else None
             before = copy.deepcopy(network) if parent and recipe.keep_best else None
             validation = Validation(
@@ -151,8 +161,13 @@ def train(output: Path, options: TrainOptions, listener: Listener, started: floa
             listener(outcome.event())
         with output_gate.writing(model_target(output)) as folder:
             listener(Event("progress", message="Writing the model."))
-            model = write_model(network.cpu().float(), card, folder, recipe.float16)
-            if wants_int8 and has_time and not clock.interrupted:
+            network = network.cpu().float()
+            adds_int8 = wants_int8 and has_time and not clock.interrupted
+            if adds_int8 and card.dafne.family == "lite":
+                samples = patches.samples(_CORNER_PATCHES)
+                silence_corner_channels(network, collate_samples(samples)["image"])
+            model = write_model(network, card, folder, recipe.float16)
+            if adds_int8:
                 model = add_checked_int8(model, patches, data.held_out, listener)
             elif wants_int8 and not clock.interrupted:
                 message = "So short a run leaves no time for the faster INT8 copy."
@@ -205,17 +220,11 @@ def _key(options: TrainOptions, recipe: Recipe, parent: Model | None, data: Trai
 
 
 def _patches(
-    options: TrainOptions,
-    recipe: Recipe,
-    data: TrainingData,
-    parent: Model | None,
-    trainer: Trainer,
+    options: TrainOptions, recipe: Recipe, data: TrainingData, trainer: Trainer
 ) -> PatchData:
-    images = data.training
-    if parent and recipe.mine_mistakes:
-        images = with_mistakes(parent, images, options.device)
     workers = reading_workers(recipe, trainer)
-    dataset = LabelledScenes(images, data.classes, int(recipe.cache_gb * 2**30 / max(workers, 1)))
+    cache_bytes = int(recipe.cache_gb * 2**30 / max(workers, 1))
+    dataset = LabelledScenes(data.training, data.classes, cache_bytes)
     shares = {name: settings.share for name, settings in recipe.sets.items() if settings.share}
     shares = anchors.SHARES if data.reviewed else shares
     places = ObjectSampler(

@@ -5,10 +5,13 @@ from torchgeo.datasets import RasterDataset
 from torchgeo.samplers import GriddedPatchSampler, RandomPatchSampler
 
 from dafne_geo.architecture import Architecture
+from dafne_geo.datasets.augmentation import Augmentation
 from dafne_geo.datasets.collate import collate_samples
+from dafne_geo.datasets.sampler import ObjectSampler
 from dafne_geo.datasets.scenes import LabelledScenes
 from dafne_geo.geometry.overlap import paired_iou
 from dafne_geo.network.dafne import Dafne
+from dafne_geo.training.data import PatchData
 from dafne_geo.training.optimisers import Optimisation
 from dafne_geo.training.task import DafneTask
 from tests.training.samples import boxes_of, labelled
@@ -51,6 +54,16 @@ def test_a_plain_trainer_fits_validates_and_predicts_on_torchgeos_samplers(tmp_p
         for result, wanted in zip(predictions, next(iter(checking))["corners"], strict=True)
     ]
     assert sum(found) >= 10
+
+
+def test_a_trainer_runs_with_the_transforms_on_its_device(tmp_path):
+    dataset = LabelledScenes([labelled(tmp_path / "a.tif", boxes_of(0, 256))])
+    augmentation = Augmentation(appearance_share=1, sensor_share=1, texture_share=1)
+    data = PatchData(ObjectSampler(dataset, size=64), augmentation, 4, on_device=True)
+    network = Dafne(Architecture(backbone="test_resnet", levels=(3,), widths=(32,)), 1)
+    trainer = plain_trainer(max_steps=3, limit_val_batches=0)
+    trainer.fit(DafneTask(network), data)
+    assert trainer.global_step == 3 and trainer.callback_metrics["train_loss/overlap"] > 0
 
 
 def test_the_bundled_model_takes_an_intersection_with_a_torchgeo_dataset_at_any_size(tmp_path):
