@@ -93,6 +93,8 @@ class StoredLayer:
         import pyogrio
 
         file, name, label = source.file, source.name, public_name(source.file)
+        if file.lower().endswith(".csv") and os.path.isfile(file):
+            _refuse_zero_bytes(file)
         layers = [
             (str(layer), dataset, number)
             for dataset in _datasets(file)
@@ -278,6 +280,17 @@ def _without_pins(frame: Any) -> Any:
         return frame
     # A closed path was probably meant as a polygon. It stays, so that it is reported.
     return frame[(dimensions == 2) | (dimensions < 0) | shapely.is_closed(shapes)]
+
+
+def _refuse_zero_bytes(file: str) -> None:
+    """GDAL drops the rest of a line at a zero byte, without a word."""
+    with open(file, "rb") as lines:
+        for number, line in enumerate(lines, start=1):
+            if b"\0" in line:
+                raise DafneError(
+                    f"{file}, line {number}: this is not UTF-8 text. Save it as UTF-8.",
+                    "unreadable",
+                )
 
 
 def _as_points(table: Any) -> Any:

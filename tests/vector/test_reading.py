@@ -156,3 +156,9 @@ def test_a_shapefile_consists_of_its_parts(tmp_path):
     files = layer_files(f"{written(tmp_path / 'a.shp')}|layername=a")
     assert {file.suffix.lower() for file in files} == {".shp", ".shx", ".dbf", ".prj", ".cpg"}
     assert layer_files(FRAME) == []
+
+
+def test_a_table_with_a_zero_byte_is_refused_by_its_line(tmp_path):
+    (tmp_path / "a.csv").write_bytes(b"lon,lat,weight\n15,45,12\n15,46,1\x002\n")
+    with pytest.raises(DafneError, match="line 3: this is not UTF-8"):
+        read_layer(tmp_path / "a.csv")
