@@ -48,7 +48,34 @@ def train(
     no_resume: bool = False,
     progress: Listener = log_warnings,
 ) -> "Model":
-    """Train a model and write it to the folder `output`. `--from` is called `start` here.
+    """Train a model on folders of labelled images, or on rasters with layers of labels.
+
+    Args:
+        output: The folder to write the model to.
+        data: Folders of labelled images: DOTA, YOLO, COCO, HRSC2016 or UCAS-AOD.
+        large_only: One more such folder, in which only large objects are labelled.
+        images: Rasters, or folders of them, for `labels`.
+        labels: Vector files or GeoDataFrames, with a polygon, an upright box or a point on each
+            object, or with reviewed detections.
+        class_field: The field of `labels` that names the class. By default each layer is one class.
+        area: Polygons within which every object is labelled.
+        start: The model to start from, or `imagenet`. The command calls it `--from`.
+        val: A folder of labelled images to score the model on.
+        recipe: A bundled recipe's name, or a TOML file.
+        minutes: Let the whole call take this long.
+        steps: Fit the schedule to this many steps.
+        device: `auto`, `cpu`, `cuda` or `cuda:N`.
+        devices: GPUs, or CPU processes, on each machine.
+        nodes: The number of machines.
+        bands: Red, green and blue, or one grey band, counted from 1.
+        assign_crs: The CRS of `images`, where theirs is missing or wrong.
+        sam: A folder with SAM's weights, for points and upright boxes. By default they are
+            downloaded on first use.
+        seed: Seeds the new weights and the patches.
+        overwrite: Replace an earlier model.
+        restart: Discard the checkpoint of an unfinished run.
+        no_resume: Leave no checkpoint behind, even if the run is stopped.
+        progress: Called with each `Event`. By default warnings go to the logger `dafne_geo`.
 
     Returns:
         The model: its `folder`, and its `card` with the held-out `scores`.
