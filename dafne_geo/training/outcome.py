@@ -53,7 +53,7 @@ class Outcome:
             raise DafneError(
                 f"The trained model finds none of the {objects:,} held-out objects, so it was not "
                 "written. Check that the boxes fit the objects in this imagery, and that no object "
-                "near a label lacks one. Then add labels, or give more --minutes.",
+                "near a label lacks one. Then add labels, or give more minutes.",
                 "nothing_learned",
             )
 

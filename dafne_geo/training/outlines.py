@@ -81,7 +81,7 @@ def with_outlines(
     if failed := int((is_placed & ~result.is_outlined).sum()):
         message = (
             f"{failed:,} of {len(rows):,} labels got no outline, and are left out. If time ran out, "
-            "give more --minutes, or make the boxes first with `dafne-geo outline`."
+            "give more minutes, or outline them before training."
         )
         listener(warning(message, "not_outlined"))
     return replace(drawn, polygons=shapes, ignored=ignored, axis_aligned=aligned)

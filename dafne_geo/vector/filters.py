@@ -76,7 +76,7 @@ class Filters:
         which = f" for {', '.join(higher)}" if len(higher) < min(len(stored), 4) else ""
         return (
             f"{layer.label} was stored with a minimum score of {scores}{which}, so objects with "
-            "lower scores are missing. To get them, run detect again with a lower --min-score."
+            "lower scores are missing. To get them, detect again with a lower minimum score."
         )
 
     def _is_wanted(self, name: str) -> bool:
