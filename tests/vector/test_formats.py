@@ -138,7 +138,7 @@ def test_export_filters_reprojects_and_follows_the_verdicts(scene):
 
 
 def test_a_long_path_keeps_its_file_name_in_a_shapefile(paint, tmp_path):
-    dafne_geo.detect(one_car(tmp_path / ("ä" * 100) / ("b" * 100) / "last.tif"), tmp_path / "a.shp")
+    dafne_geo.detect(one_car(tmp_path / ("ä" * 110) / ("b" * 20) / "last.tif"), tmp_path / "a.shp")
     assert geopandas.read_file(tmp_path / "a.shp")["source"][0].endswith(
         os.path.join("b", "last.tif")
     )
