@@ -1,7 +1,7 @@
 """Which of SAM's masks is the object: its part, the object itself, or a whole row of them?
 
-SAM's own rating is only one of several cues. Their weights were fitted to 112 objects of DOTA's
-training images, and rounded.
+SAM's own rating is only one of several cues. Their weights were chosen on a few hundred objects
+of DOTA's training images.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ import numpy as np
 from dafne_geo.geometry.quads import Floats
 from dafne_geo.outlining.masks import Candidate
 
-_RATING, _WINGED, _CUT, _MISFIT, _CROWDED, _SIZE = 1.6, 1.3, -0.8, -3.0, -0.9, -1.5
+_RATING, _WINGED, _CUT, _MISFIT, _CROWDED, _SIZE = 1.6, 0.6, -0.8, -4.0, -0.9, -1.5
 # Sizes that differ by this much, as logarithms, are still alike. However odd a size is, it keeps
 # the second number as its likelihood.
 _SIZE_SPREAD, _ODD_SIZE_LIKELIHOOD = 0.25, 0.03

@@ -15,6 +15,8 @@ _FINER, _MAX_FINER_CELLS = 3, 1000
 _MAX_WINGED_FILL, _MIN_SYMMETRY = 0.55, 0.68
 # A shape that fills this much of the circle around it has no angle of its own.
 _MIN_ROUND_FILL = 0.8
+_KEEP_WEIGHT, _FACTORS = 0.25, (0.3, 1.5)
+_RING = np.array([[0, 0], [1, 0], [1, 1], [0, 1]]) - 0.5
 _NEIGHBOURS = np.ones((3, 3), bool)
 
 
@@ -83,6 +85,24 @@ def candidate(
     is_cut = (points_px.min(axis=0) < origin_px + cell_px) & (origin_px > 0)
     is_cut |= (points_px.max(axis=0) > end_px - cell_px) & (end_px < scene_px)
     return Candidate(corners, np.sort(size)[::-1], rating, is_winged, bool(is_cut.any()))
+
+
+def within_prompt(box: Candidate, prompt_px: Floats) -> Floats:
+    """The box's corners (4, 2), shrunk at the same angle where they stick out of an upright prompt.
+
+    A mask often takes in a shadow or a neighbour. A loosely drawn prompt changes nothing.
+    """
+    if len(prompt_px) == 1:
+        return box.corners_px
+    low = np.maximum(prompt_px[0], box.corners_px.min(axis=0))
+    high = np.minimum(prompt_px[1], box.corners_px.max(axis=0))
+    sides = box.corners_px[[1, 3]] - box.corners_px[0]
+    # Each side's share of the envelope's width and height. At 45 degrees these do not tell the two
+    # sides apart, so the factors are also drawn toward 1.
+    shares = np.abs(sides.T) / np.maximum(high - low, 1)[:, None]
+    equations = np.concatenate([shares, _KEEP_WEIGHT * np.eye(2)])
+    factors = np.linalg.lstsq(equations, [1, 1, _KEEP_WEIGHT, _KEEP_WEIGHT])[0].clip(*_FACTORS)
+    return np.asarray((low + high) / 2 + _RING @ (sides * factors[:, None]))
 
 
 def _own_part(mask: NDArray[np.bool_], prompt: Floats) -> NDArray[np.bool_]:

@@ -13,6 +13,7 @@ from dafne_geo import extras
 from dafne_geo.errors import DafneError
 from dafne_geo.events import Listener, ignore, warning
 from dafne_geo.geometry.quads import Floats
+from dafne_geo.raster.pixels import BLACK
 from dafne_geo.runtimes.devices import resolve_device
 
 HUB_NAME = "facebook/sam2.1-hiera-tiny"
@@ -21,6 +22,7 @@ HUB_NAME = "facebook/sam2.1-hiera-tiny"
 INPUT_PX = 512
 _FILES = ("config.json", "model.safetensors")
 _MEAN, _STD = (123.675, 116.28, 103.53), (58.395, 57.12, 57.375)
+_MIN_MEDIAN = 0.4
 
 Encoding = list[Tensor]
 
@@ -44,7 +46,8 @@ class Sam:
     @torch.inference_mode()
     def encode(self, rgb: NDArray[np.uint8]) -> Encoding:
         """The features of a square image (S, S, 3), after it is resized to `INPUT_PX`."""
-        resized = Image.fromarray(rgb).resize((INPUT_PX, INPUT_PX), Image.Resampling.BICUBIC)
+        image = Image.fromarray(_brightened(rgb))
+        resized = image.resize((INPUT_PX, INPUT_PX), Image.Resampling.BICUBIC)
         values = torch.from_numpy((np.asarray(resized) - _MEAN) / _STD).float().permute(2, 0, 1)
         return list(self._network.get_image_embeddings(values[None].to(self.device)))
 
@@ -65,6 +68,15 @@ class Sam:
         )
         answer = self._network(image_embeddings=encoding, multimask_output=True, **given)
         return answer.pred_masks[0, 0].cpu().numpy(), answer.iou_scores[0, 0].cpu().double().numpy()
+
+
+def _brightened(rgb: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """A dark image with the midtones of a photograph. In the dark, SAM joins objects to their shadows."""
+    median = np.median(rgb[rgb > BLACK]) / 255 if (rgb > BLACK).any() else 1
+    if median >= _MIN_MEDIAN:
+        return rgb
+    curve = 255 * np.linspace(0, 1, 256) ** (np.log(_MIN_MEDIAN) / np.log(median))
+    return np.asarray(curve.round().astype(np.uint8)[rgb])
 
 
 def _downloaded(listener: Listener) -> Path:

@@ -17,6 +17,7 @@ from dafne_geo.architecture import Strict
 from dafne_geo.errors import DafneError, UsageError, describe_invalid
 from dafne_geo.geometry.quads import Floats
 from dafne_geo.outlining.choice import merits, size_merits
+from dafne_geo.outlining.masks import within_prompt
 from dafne_geo.outlining.sam import Encoding, Sam
 from dafne_geo.outlining.windows import MIN_SIDE_PX, USUAL_SIDE_PX, Window, side_for, tiling
 from dafne_geo.raster.scene import Reading, Scene
@@ -105,7 +106,7 @@ class View:
             return []
         total = merits(boxes, prompt_px, others_px)
         total += size_merits(np.array([box.size_px for box in boxes]), sizes_px)
-        return [boxes[number].corners_px for number in np.argsort(-total)]
+        return [within_prompt(boxes[number], prompt_px) for number in np.argsort(-total)]
 
 
 def serve(sam: Sam, lines: Iterable[str | bytes], reply: Reply) -> None:
