@@ -16,6 +16,7 @@ import shapely
 import dafne_geo
 from benchmarks.labelled_scenes import georeferenced
 from dafne_geo.labels.folders import read_folder
+from dafne_geo.zoo.folder import DEFAULT_MODEL
 
 Frame: TypeAlias = geopandas.GeoDataFrame
 
@@ -47,9 +48,10 @@ def review(found: Frame, truth: Frame, count: int, upright: bool) -> Frame:
 
 
 def measure(
-    rasters: list[Path], truth: Frame, name: str, count: int, seed: int, steps: int, folder: Path
+    rasters: list[Path], truth: Frame, arguments: argparse.Namespace, seed: int, folder: Path
 ) -> None:
     """Review, train, and print F1 before and after, and how many rejected boxes come back."""
+    name, count, start = arguments.name, arguments.verdicts, arguments.model
     upright = bool((truth.area > 0.999 * truth.envelope.area).all())
 
     def detect(model: str | Path) -> Frame:
@@ -57,12 +59,20 @@ def measure(
         found = pandas.concat([detector.detect(raster) for raster in rasters], ignore_index=True)
         return found[found["class"] == name]
 
-    before = detect("dafne-lite-dota")
+    before = detect(start)
     # The review takes the fewest tiles, in a random order, that hold enough detections.
     sizes = before["source"].value_counts().sample(frac=1, random_state=seed)
     tiles = list(sizes.index[sizes.cumsum() - sizes < count])
     reviewed = review(before[before["source"].isin(tiles)], truth, count, upright)
-    model = dafne_geo.train(folder, images=tiles, labels=reviewed, steps=steps, seed=seed)
+    model = dafne_geo.train(
+        folder,
+        images=tiles,
+        labels=reviewed,
+        start=start,
+        recipe=arguments.recipe,
+        steps=arguments.steps,
+        seed=seed,
+    )
     after = detect(model.folder)
 
     judged, rejected = reviewed[reviewed.review != ""], reviewed[reviewed.review == "rejected"]
@@ -92,6 +102,8 @@ def main() -> None:
     parser.add_argument("--class", dest="name", required=True)
     parser.add_argument("--verdicts", type=int, default=30)
     parser.add_argument("--steps", type=int, default=200)
+    parser.add_argument("--model", default=DEFAULT_MODEL)
+    parser.add_argument("--recipe", default="fine-tune")
     parser.add_argument("--seeds", type=int, nargs="+", default=[0, 1, 2])
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
@@ -107,9 +119,7 @@ def main() -> None:
         rasters, truth = sorted(folder.iterdir()), truth[truth["class"] == arguments.name]
         for seed in arguments.seeds:
             output = Path(scratch, f"model-{seed}")
-            measure(
-                rasters, truth, arguments.name, arguments.verdicts, seed, arguments.steps, output
-            )
+            measure(rasters, truth, arguments, seed, output)
 
 
 if __name__ == "__main__":

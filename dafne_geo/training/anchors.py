@@ -31,8 +31,8 @@ _CELL_PX, _MAX_CELLS = 512, 64
 _BACKGROUND_SHARE = 0.4
 _HELD_OUT_MARGIN_PX = 48
 _BESIDE_PX = 80
-# The result is checked for lost detections in this many squares.
-_CHECKED_CELLS = 6
+# The result is checked for lost detections in this many squares, on every fourth detection.
+_CHECKED_CELLS, _CHECKED_EVERY = 6, 4
 
 
 @dataclass(frozen=True)
@@ -71,11 +71,19 @@ def anchor(
     anchors, checks = [], []
     for image, area, boxes in searched:
         found = _as_labels(card, boxes[_is_open(card, image, boxes)], confident_from)
-        checked = found[~found.ignored & ~np.isin(found.names, disputed)]
-        checks.append(replace(image, labels=checked, complete_px=area))
         held_px = shapely.buffer(held.get(image.source) or shapely.Polygon(), _HELD_OUT_MARGIN_PX)
         shapes = shapely.polygons(found.corners_px)
-        found = _ignored(found, shapely.intersects(held_px, shapes))
+        # What is trained on is found again in any case, so only the rest tells what was lost.
+        is_unseen = shapely.intersects(held_px, shapes) | (
+            np.arange(len(found)) % _CHECKED_EVERY == 0
+        )
+        checked = _joined(
+            found[is_unseen & ~found.ignored],
+            _accepted_in(held.get(image.source) or shapely.Polygon(), image, boxes),
+        )
+        checked = checked[~np.isin(checked.names, disputed)]
+        checks.append(replace(image, labels=checked, complete_px=area))
+        found = _ignored(found, is_unseen)
         # The user's unreviewed boxes would hide the detections that they repeat.
         users = own[image.source].labels if image.source in own else _ignored(image.labels)
         users = users[best_overlaps(users.corners_px, found.corners_px) < 0]
@@ -89,6 +97,13 @@ def anchor(
             labels = _joined(users, found)
             anchors.append(replace(image, labels=labels, complete_px=free_px, data_set=ANCHORS))
     return Anchored([*own.values(), *anchors], _richest(checks))
+
+
+def _accepted_in(area_px: shapely.Geometry, image: LabelledImage, boxes: Boxes) -> Labels:
+    """The user's labels in the area that the start has found too."""
+    labels = image.labels[~image.labels.ignored]
+    is_inside = shapely.intersects_xy(area_px, *labels.corners_px.mean(axis=1).T)
+    return labels[is_inside & (best_overlaps(labels.corners_px, boxes.corners_px) >= 0)]
 
 
 def _richest(checks: list[LabelledImage]) -> list[LabelledImage]:

@@ -11,7 +11,8 @@ from dafne_geo.zoo.card import Scores
 # Less than this is no difference: one object that changes places with another moves the AP as much.
 _MAP_TOLERANCE = 0.01
 # After a review the held-out objects are mostly the start's own boxes, on which it cannot but score
-# 1. The result may then be lower by what one miss costs in the 11-point AP.
+# 1. The result may then be lower by what one miss costs: its share of them, and this step of the
+# 11-point AP.
 _REVIEW_TOLERANCE = 0.1
 # The result must still find this share of the start's confident detections.
 _MIN_RETAINED_SHARE = 0.95
@@ -39,7 +40,9 @@ class Outcome:
     @property
     def keeps_start(self) -> bool:
         """Whether the start is the better model."""
-        tolerance = _REVIEW_TOLERANCE if self.is_reviewed else _MAP_TOLERANCE
+        tolerance = _MAP_TOLERANCE
+        if self.is_reviewed:
+            tolerance = _REVIEW_TOLERANCE + 1 / max(sum(self.trained.objects.values()), 1)
         return self.forgot or bool(self.start and self.start.map > self.trained.map + tolerance)
 
     @property
@@ -89,7 +92,7 @@ class Outcome:
             )
         if start and start.retained:
             sentences.append(
-                f"Of {start.retained:,} unreviewed objects that the start was confident of, the "
+                f"Of {start.retained:,} objects that the start found and that were not trained on, the "
                 f"trained model finds {min(trained.retained, start.retained):,}."
             )
         if not self.keeps_start:

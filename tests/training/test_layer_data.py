@@ -73,7 +73,11 @@ def test_the_starts_detections_are_labels_except_where_they_were_judged(read, st
     centers = anchored.labels.corners_px.mean(axis=1)
     counts = [shapely.contains_xy(box, *centers.T).sum() for box in BOXES]
     assert counts == [1, 1, 0] * 5 + [1] * 21
-    assert len(inside(anchored)) > 20 and result.checks
+    (check,) = result.checks
+    trained_on = shapely.polygons(inside(anchored).corners_px)
+    assert len(trained_on) > 15 and len(check.labels) >= 6
+    for center in check.labels.corners_px.mean(axis=1):
+        assert not shapely.contains_xy(trained_on, *center).any()
     assert not anchored.complete_px.intersects(data.held_out[0].complete_px)
 
 

@@ -31,6 +31,11 @@ def test_the_better_model_is_kept_and_both_scores_are_told(trained, start, keeps
     assert event.code == ("kept_start" if keeps_start else None)
 
 
+def test_one_missed_object_of_a_few_does_not_undo_a_review():
+    assert not Outcome(scored(0.82), scored(1), is_reviewed=True).keeps_start
+    assert Outcome(scored(0.64), scored(1), is_reviewed=True).keeps_start
+
+
 def test_a_model_that_finds_nothing_is_a_failure_unless_the_start_is_kept():
     with pytest.raises(DafneError, match="finds none of the 7"):
         Outcome(scored(0, found=0), scored(0, found=0)).refuse_blind_model()
