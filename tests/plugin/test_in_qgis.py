@@ -45,6 +45,7 @@ def write_scenes(demo_scene, folder):
     corner = pixels[:, 320:, :448]
     corner_grid = grid @ grid.translation(0, 320)
     save(folder / "small.tif", corner, corner_grid, crs)
+    save(folder / "car-park.tif", np.tile(corner, (1, 3, 3)), corner_grid, crs)
     save(folder / "unplaced.tif", corner[::-1], corner_grid, None)
     save(folder / "sea.tif", pixels[:, :96, -96:], grid, crs)
     save(folder / "large.tif", np.tile(pixels, (1, 6, 6)), grid, crs)
@@ -86,6 +87,7 @@ def test_everything_in_a_running_qgis(request, demo_scene, tmp_path):
         "engine": engine_script(tmp_path),
         "demo": demo_scene,
         "small": tmp_path / "small.tif",
+        "car_park": tmp_path / "car-park.tif",
         "demo_result": tmp_path / "demo-result.gpkg",
         "other_model": with_card(tmp_path / "by-class", default_scores=scores),
     }

@@ -92,6 +92,24 @@ def test_a_grid_is_reviewed_in_a_few_actions_and_each_can_be_undone():
     iface.mainWindow().activateWindow()
 
 
+def test_two_hundred_objects_are_reviewed_in_twenty_actions():
+    load(GIVEN["car_park"], "car park")
+    layer, tab = detect(), dock().review
+    open_tab("review")
+    choose(tab.classes, tab.classes.itemText(tab.classes.findData("small-vehicle")))
+    press(tab.window_button)
+    wait_for(lambda: tab.window_of_grid is not None and tab.grid.hasFocus(), 20)
+    for _ in range(5):  # With the four clicks above, that makes 19.
+        wait_for(lambda: all(map(tab.grid.picture, tab.grid.rows_in_sight())))
+        click_cell(tab.grid, tab.grid.rows_in_sight()[0])
+        keys("r", "Return")
+    screenshot("teaching-2-pages", tab.window_of_grid)
+    assert verdicts(layer)["rejected"] == 5 and verdicts(layer)["accepted"] >= 195
+    keys("Escape")
+    wait_for(lambda: tab.window_of_grid is None, 20)
+    iface.mainWindow().activateWindow()
+
+
 def test_boxes_are_drawn_and_edited_and_their_fields_follow():
     layer, tab = open_review()
     editor, before = tab.editor, set(saved(layer))
