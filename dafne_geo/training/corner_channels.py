@@ -50,7 +50,7 @@ def _renew_statistics(network: Dafne, images: Tensor) -> None:
         mean, mean_square = moments.mean(dim=0)
         variance = (mean_square - mean.square()).clamp(min=0)
         gain = norm.weight / (norm.running_var + norm.eps).sqrt()
-        norm.bias += gain * (mean - norm.running_mean)
+        norm.bias.add_(gain * (mean - norm.running_mean))
         norm.weight.copy_(gain * (variance + norm.eps).sqrt())
         norm.running_mean.copy_(mean)
         norm.running_var.copy_(variance)
