@@ -43,6 +43,7 @@ def test_the_shortest_labelled_length_follows_the_zoom(tmp_path):
     assert view.labelled_from_px.tolist() == [[np.inf, 15]]
 
 
+@pytest.mark.filterwarnings("ignore:This DataLoader will create")  # On a single core.
 def test_forked_loaders_do_not_share_the_open_files_of_their_parent(tmp_path, monkeypatch):
     monkeypatch.setattr(reader, "_MAX_CACHED_PIXELS", 0)
     pixels = np.random.default_rng(0).integers(3, 255, (3, 1024, 1024), np.uint8)
