@@ -18,12 +18,13 @@ from benchmarks.labelled_scenes import clicks, georeferenced
 from dafne_geo.labels.folders import read_folder
 from dafne_geo.labels.records import LabelledImage
 
-CLASSES = ("small-vehicle", "large-vehicle", "ship", "storage-tank", "tennis-court", "harbor")
-TILES, OBJECTS_IN_A_TILE = 5, 10
+COMMON = ("small-vehicle", "large-vehicle", "ship", "storage-tank", "tennis-court")
+SHOWN_APART = ("plane", "harbor")
+TILES, OBJECTS_IN_A_TILE = 6, 10
 
 
 def sample(images: list[LabelledImage], name: str) -> list[LabelledImage]:
-    """Fifty objects of the class, from tiles that have ten of them, or else from sparser ones."""
+    """Sixty objects of the class, from tiles that have ten of them, or else from sparser ones."""
     chosen: list[LabelledImage] = []
     missing = TILES * OBJECTS_IN_A_TILE
     for minimum in (OBJECTS_IN_A_TILE, 5, 3):
@@ -55,14 +56,17 @@ def accuracy(data: Path) -> None:
     images = read_folder(data)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "images")
-        truth = georeferenced([i for c in (*CLASSES, "plane") for i in sample(images, c)], folder)
+        chosen = [image for name in (*COMMON, *SHOWN_APART) for image in sample(images, name)]
+        truth = georeferenced(chosen, folder)
         kinds = {"click": clicks(truth), "upright box": truth.set_geometry(truth.envelope)}
         for kind, prompts in kinds.items():
             started = time.process_time()
             boxes = dafne_geo.outline(folder, prompts=prompts)
             is_good = boxes.intersection(truth).area / boxes.union(truth).area > 0.5
-            common = is_good[truth["class"] != "plane"]
-            print(f"{kind}: {common.mean():.1%} of {len(common)} objects without the planes")
+            common = is_good[truth["class"].isin(COMMON)]
+            print(
+                f"{kind}: {common.mean():.1%} of {len(common)} objects, without planes and harbors"
+            )
             print(is_good.groupby(truth["class"]).agg(["mean", "count"]).round(2))
             print(f"{time.process_time() - started:.0f} processor seconds", flush=True)
 
