@@ -2,7 +2,10 @@
 
 import os
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import geopandas
 import pytest
@@ -155,6 +158,45 @@ def test_a_stopped_append_leaves_the_layer_whole_and_continues(paint, output, tm
     paint.windows = 0
     append(output)
     assert paint.windows == 0
+    assert_equals_one_run(output)
+
+
+# Appends, and dies without cleaning up as soon as the named function has returned.
+DYING = """
+import os, pkgutil, sys
+from unittest import mock
+import dafne_geo
+from tests.painting import PaintRuntime
+
+output, name = sys.argv[1:]
+real = pkgutil.resolve_name(name)
+with (
+    mock.patch("dafne_geo.jobs.workers.load_runtime", return_value=PaintRuntime()),
+    mock.patch(name, lambda *arguments: (real(*arguments), os._exit(9))),
+):
+    dafne_geo.detect_to_file("in", output, append=True)
+"""
+
+
+@pytest.mark.parametrize(
+    ("output", "last_call", "rows"),
+    [
+        ("gpkg", "geopackage.prepare_update", 8),
+        ("gpkg", "geopackage.update_in_place", 10),
+        ("postgis", "postgis.output.TableOutput._copy", 8),
+    ],
+    indirect=["output"],
+)
+def test_an_append_that_dies_while_it_writes_leaves_a_whole_layer(
+    output, last_call, rows, tmp_path
+):
+    append(output)
+    part(tmp_path / "in/a.tif", 80, 240)
+    command = [sys.executable, "-c", DYING, output, f"dafne_geo.vector.{last_call}"]
+    env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
+    assert subprocess.run(command, env=env, timeout=300).returncode == 9
+    assert len(stored(output).frame) == rows
+    append(output)
     assert_equals_one_run(output)
 
 
