@@ -34,7 +34,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_3" type="Const" version="opset1">
+		<layer id="2" name="Constant_17429" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -63,7 +63,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_5363" type="Const" version="opset1">
+		<layer id="4" name="Constant_24430" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -146,7 +146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_329966" type="Const" version="opset1">
+		<layer id="11" name="Constant_350574" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="52" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -157,7 +157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_329967" type="Convert" version="opset1">
+		<layer id="12" name="Convert_350575" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_329968" type="Const" version="opset1">
+		<layer id="13" name="Constant_350576" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="916" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -237,7 +237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Reshape_22" type="Const" version="opset1">
+		<layer id="16" name="Reshape_17447" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1044" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -338,7 +338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_329970" type="Const" version="opset1">
+		<layer id="24" name="Constant_350578" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1180" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -349,7 +349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Convert_329971" type="Convert" version="opset1">
+		<layer id="25" name="Convert_350579" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -368,7 +368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_329972" type="Const" version="opset1">
+		<layer id="26" name="Constant_350580" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10396" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -429,7 +429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Reshape_38" type="Const" version="opset1">
+		<layer id="29" name="Reshape_17462" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="10524" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -530,7 +530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_329974" type="Const" version="opset1">
+		<layer id="37" name="Constant_350582" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10656" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -541,7 +541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Convert_329975" type="Convert" version="opset1">
+		<layer id="38" name="Convert_350583" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -560,7 +560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_329976" type="Const" version="opset1">
+		<layer id="39" name="Constant_350584" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11680" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -621,7 +621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Reshape_54" type="Const" version="opset1">
+		<layer id="42" name="Reshape_17477" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="11808" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -722,7 +722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_329978" type="Const" version="opset1">
+		<layer id="50" name="Constant_350586" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11940" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -733,7 +733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convert_329979" type="Convert" version="opset1">
+		<layer id="51" name="Convert_350587" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -752,7 +752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_329980" type="Const" version="opset1">
+		<layer id="52" name="Constant_350588" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39588" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -813,7 +813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Reshape_70" type="Const" version="opset1">
+		<layer id="55" name="Reshape_17492" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="39972" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -914,7 +914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_329982" type="Const" version="opset1">
+		<layer id="63" name="Constant_350590" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40360" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -925,7 +925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convert_329983" type="Convert" version="opset1">
+		<layer id="64" name="Convert_350591" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -944,7 +944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_329984" type="Const" version="opset1">
+		<layer id="65" name="Constant_350592" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46504" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1005,7 +1005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Reshape_86" type="Const" version="opset1">
+		<layer id="68" name="Reshape_17507" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="46760" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1106,7 +1106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_329986" type="Const" version="opset1">
+		<layer id="76" name="Constant_350594" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47020" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1118,7 +1118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_329987" type="Convert" version="opset1">
+		<layer id="77" name="Convert_350595" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1139,7 +1139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_329988" type="Const" version="opset1">
+		<layer id="78" name="Constant_350596" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48620" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1205,7 +1205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Reshape_148" type="Const" version="opset1">
+		<layer id="81" name="Reshape_17568" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="48876" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1288,7 +1288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_329990" type="Const" version="opset1">
+		<layer id="88" name="Constant_350598" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="49140" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1299,7 +1299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Convert_329991" type="Convert" version="opset1">
+		<layer id="89" name="Convert_350599" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1318,7 +1318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_329992" type="Const" version="opset1">
+		<layer id="90" name="Constant_350600" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="61428" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1379,7 +1379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Reshape_163" type="Const" version="opset1">
+		<layer id="93" name="Reshape_17582" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62196" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1520,7 +1520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_329994" type="Const" version="opset1">
+		<layer id="101" name="Constant_350602" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64500" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1532,7 +1532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Convert_329995" type="Convert" version="opset1">
+		<layer id="102" name="Convert_350603" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1553,7 +1553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_329996" type="Const" version="opset1">
+		<layer id="103" name="Constant_350604" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69300" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1619,7 +1619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Reshape_225" type="Const" version="opset1">
+		<layer id="106" name="Reshape_17643" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="70068" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1720,7 +1720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_329998" type="Const" version="opset1">
+		<layer id="114" name="Constant_350606" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="70840" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1731,7 +1731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Convert_329999" type="Convert" version="opset1">
+		<layer id="115" name="Convert_350607" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1750,7 +1750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_330000" type="Const" version="opset1">
+		<layer id="116" name="Constant_350608" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="89272" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1811,7 +1811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Reshape_241" type="Const" version="opset1">
+		<layer id="119" name="Reshape_17658" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="89656" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1894,7 +1894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_330002" type="Const" version="opset1">
+		<layer id="126" name="Constant_350610" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="90048" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1905,7 +1905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Convert_330003" type="Convert" version="opset1">
+		<layer id="127" name="Convert_350611" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1924,7 +1924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_330004" type="Const" version="opset1">
+		<layer id="128" name="Constant_350612" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="108480" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1985,7 +1985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Reshape_256" type="Const" version="opset1">
+		<layer id="131" name="Reshape_17672" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="109248" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2126,7 +2126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_330006" type="Const" version="opset1">
+		<layer id="139" name="Constant_350614" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110784" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2138,7 +2138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Convert_330007" type="Convert" version="opset1">
+		<layer id="140" name="Convert_350615" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2159,7 +2159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_330008" type="Const" version="opset1">
+		<layer id="141" name="Constant_350616" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112512" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2225,7 +2225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Reshape_318" type="Const" version="opset1">
+		<layer id="144" name="Reshape_17733" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="113280" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2326,7 +2326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_330010" type="Const" version="opset1">
+		<layer id="152" name="Constant_350618" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="114052" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2337,7 +2337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convert_330011" type="Convert" version="opset1">
+		<layer id="153" name="Convert_350619" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2356,7 +2356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_330012" type="Const" version="opset1">
+		<layer id="154" name="Constant_350620" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="132484" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2417,7 +2417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Reshape_334" type="Const" version="opset1">
+		<layer id="157" name="Reshape_17748" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="132868" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2572,7 +2572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_330014" type="Const" version="opset1">
+		<layer id="170" name="Constant_350622" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="133268" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2583,7 +2583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Convert_330015" type="Convert" version="opset1">
+		<layer id="171" name="Convert_350623" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2602,7 +2602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_330016" type="Const" version="opset1">
+		<layer id="172" name="Constant_350624" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="151700" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2663,7 +2663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Reshape_350" type="Const" version="opset1">
+		<layer id="175" name="Reshape_17763" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="152468" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2804,7 +2804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_330018" type="Const" version="opset1">
+		<layer id="183" name="Constant_350626" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="154004" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2816,7 +2816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Convert_330019" type="Convert" version="opset1">
+		<layer id="184" name="Convert_350627" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2837,7 +2837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_330020" type="Const" version="opset1">
+		<layer id="185" name="Constant_350628" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155732" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2903,7 +2903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Reshape_412" type="Const" version="opset1">
+		<layer id="188" name="Reshape_17824" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="156500" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3004,7 +3004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_330022" type="Const" version="opset1">
+		<layer id="196" name="Constant_350630" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="157272" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3015,7 +3015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Convert_330023" type="Convert" version="opset1">
+		<layer id="197" name="Convert_350631" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3034,7 +3034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_330024" type="Const" version="opset1">
+		<layer id="198" name="Constant_350632" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="175704" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3095,7 +3095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Reshape_428" type="Const" version="opset1">
+		<layer id="201" name="Reshape_17839" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="176088" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3250,7 +3250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_330026" type="Const" version="opset1">
+		<layer id="214" name="Constant_350634" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="176488" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3261,7 +3261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Convert_330027" type="Convert" version="opset1">
+		<layer id="215" name="Convert_350635" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3280,7 +3280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_330028" type="Const" version="opset1">
+		<layer id="216" name="Constant_350636" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="194920" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3341,7 +3341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Reshape_444" type="Const" version="opset1">
+		<layer id="219" name="Reshape_17854" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="195688" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3482,7 +3482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_330030" type="Const" version="opset1">
+		<layer id="227" name="Constant_350638" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197992" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3494,7 +3494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_330031" type="Convert" version="opset1">
+		<layer id="228" name="Convert_350639" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3515,7 +3515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_330032" type="Const" version="opset1">
+		<layer id="229" name="Constant_350640" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="199720" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3581,7 +3581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Reshape_506" type="Const" version="opset1">
+		<layer id="232" name="Reshape_17915" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="200488" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3682,7 +3682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_330034" type="Const" version="opset1">
+		<layer id="240" name="Constant_350642" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="201260" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3693,7 +3693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Convert_330035" type="Convert" version="opset1">
+		<layer id="241" name="Convert_350643" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3712,7 +3712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_330036" type="Const" version="opset1">
+		<layer id="242" name="Constant_350644" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="219692" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3773,7 +3773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Reshape_522" type="Const" version="opset1">
+		<layer id="245" name="Reshape_17930" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="220076" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3928,7 +3928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_330038" type="Const" version="opset1">
+		<layer id="258" name="Constant_350646" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="220476" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3939,7 +3939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Convert_330039" type="Convert" version="opset1">
+		<layer id="259" name="Convert_350647" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3958,7 +3958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_330040" type="Const" version="opset1">
+		<layer id="260" name="Constant_350648" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="238908" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4019,7 +4019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Reshape_538" type="Const" version="opset1">
+		<layer id="263" name="Reshape_17945" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="239676" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4074,7 +4074,7 @@
 			</output>
 		</layer>
 		<layer id="266" name="node_relu_13/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62964" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="240444" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4085,7 +4085,7 @@
 			</output>
 		</layer>
 		<layer id="267" name="node_relu_13/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="240444" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="241212" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4096,7 +4096,7 @@
 			</output>
 		</layer>
 		<layer id="268" name="node_relu_13/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62964" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="240444" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4107,7 +4107,7 @@
 			</output>
 		</layer>
 		<layer id="269" name="node_relu_13/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="240444" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="241212" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4160,8 +4160,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_330042" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="241212" size="1728" />
+		<layer id="271" name="Constant_350650" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="241980" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4172,7 +4172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Convert_330043" type="Convert" version="opset1">
+		<layer id="272" name="Convert_350651" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4193,8 +4193,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_330044" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="242940" size="768" />
+		<layer id="273" name="Constant_350652" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="243708" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4259,8 +4259,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Reshape_600" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="243708" size="768" />
+		<layer id="276" name="Reshape_18006" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="244476" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4320,7 +4320,7 @@
 			</output>
 		</layer>
 		<layer id="280" name="node_relu_14/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244476" size="4" />
+			<data element_type="f32" shape="" offset="245244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4332,7 +4332,7 @@
 			</output>
 		</layer>
 		<layer id="282" name="node_relu_14/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244476" size="4" />
+			<data element_type="f32" shape="" offset="245244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4360,8 +4360,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_330046" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="244480" size="18432" />
+		<layer id="284" name="Constant_350654" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="245248" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4371,7 +4371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Convert_330047" type="Convert" version="opset1">
+		<layer id="285" name="Convert_350655" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4390,8 +4390,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_330048" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="262912" size="384" />
+		<layer id="286" name="Constant_350656" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="263680" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4451,8 +4451,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Reshape_616" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="263296" size="384" />
+		<layer id="289" name="Reshape_18021" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="264064" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4488,25 +4488,25 @@
 			</output>
 		</layer>
 		<layer id="291" name="node_Conv_863/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="263680" size="4" />
+			<data element_type="f32" shape="" offset="264448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="292" name="node_Conv_863/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="263684" size="4" />
+			<data element_type="f32" shape="" offset="264452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="293" name="node_Conv_863/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="263680" size="4" />
+			<data element_type="f32" shape="" offset="264448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="294" name="node_Conv_863/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="263684" size="4" />
+			<data element_type="f32" shape="" offset="264452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4560,25 +4560,25 @@
 			</output>
 		</layer>
 		<layer id="297" name="node_add_86/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="263688" size="4" />
+			<data element_type="f32" shape="" offset="264456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="298" name="node_add_86/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="263692" size="4" />
+			<data element_type="f32" shape="" offset="264460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="299" name="node_add_86/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="263688" size="4" />
+			<data element_type="f32" shape="" offset="264456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="300" name="node_add_86/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="263692" size="4" />
+			<data element_type="f32" shape="" offset="264460" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4606,8 +4606,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_330050" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="263696" size="864" />
+		<layer id="302" name="Constant_350658" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="264464" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4618,7 +4618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Convert_330051" type="Convert" version="opset1">
+		<layer id="303" name="Convert_350659" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4639,8 +4639,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_330052" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="264560" size="384" />
+		<layer id="304" name="Constant_350660" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="265328" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4705,8 +4705,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Reshape_678" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="264944" size="384" />
+		<layer id="307" name="Reshape_18082" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="265712" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4742,25 +4742,25 @@
 			</output>
 		</layer>
 		<layer id="309" name="node_Conv_865/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="265328" size="4" />
+			<data element_type="f32" shape="" offset="266096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="310" name="node_Conv_865/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="265332" size="4" />
+			<data element_type="f32" shape="" offset="266100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="311" name="node_Conv_865/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="265328" size="4" />
+			<data element_type="f32" shape="" offset="266096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="312" name="node_Conv_865/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="265332" size="4" />
+			<data element_type="f32" shape="" offset="266100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4788,8 +4788,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_330054" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="265336" size="36864" />
+		<layer id="314" name="Constant_350662" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="266104" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -4799,7 +4799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Convert_330055" type="Convert" version="opset1">
+		<layer id="315" name="Convert_350663" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4818,8 +4818,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_330056" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="302200" size="1536" />
+		<layer id="316" name="Constant_350664" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="302968" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -4879,8 +4879,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Reshape_693" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="303736" size="1536" />
+		<layer id="319" name="Reshape_18096" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="304504" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4940,7 +4940,7 @@
 			</output>
 		</layer>
 		<layer id="323" name="node_relu_15/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="305272" size="4" />
+			<data element_type="f32" shape="" offset="306040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4952,7 +4952,7 @@
 			</output>
 		</layer>
 		<layer id="325" name="node_relu_15/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="305272" size="4" />
+			<data element_type="f32" shape="" offset="306040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4980,8 +4980,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_330058" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="305276" size="36864" />
+		<layer id="327" name="Constant_350666" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="306044" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4991,7 +4991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Convert_330059" type="Convert" version="opset1">
+		<layer id="328" name="Convert_350667" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5010,8 +5010,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_330060" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="342140" size="384" />
+		<layer id="329" name="Constant_350668" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="342908" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5071,8 +5071,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Reshape_709" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="342524" size="384" />
+		<layer id="332" name="Reshape_18111" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="343292" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5108,25 +5108,25 @@
 			</output>
 		</layer>
 		<layer id="334" name="node_Conv_869/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342908" size="4" />
+			<data element_type="f32" shape="" offset="343676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="335" name="node_Conv_869/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342912" size="4" />
+			<data element_type="f32" shape="" offset="343680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="336" name="node_Conv_869/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342908" size="4" />
+			<data element_type="f32" shape="" offset="343676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="337" name="node_Conv_869/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342912" size="4" />
+			<data element_type="f32" shape="" offset="343680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5180,25 +5180,25 @@
 			</output>
 		</layer>
 		<layer id="340" name="node_add_92/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342916" size="4" />
+			<data element_type="f32" shape="" offset="343684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="341" name="node_add_92/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342920" size="4" />
+			<data element_type="f32" shape="" offset="343688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="342" name="node_add_92/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342916" size="4" />
+			<data element_type="f32" shape="" offset="343684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="343" name="node_add_92/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342920" size="4" />
+			<data element_type="f32" shape="" offset="343688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5226,8 +5226,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_330062" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 96, 1, 1" offset="342924" size="12288" />
+		<layer id="345" name="Constant_350670" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 96, 1, 1" offset="343692" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5237,7 +5237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Convert_330063" type="Convert" version="opset1">
+		<layer id="346" name="Convert_350671" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5256,8 +5256,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_330064" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="355212" size="512" />
+		<layer id="347" name="Constant_350672" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="355980" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5318,25 +5318,25 @@
 			</output>
 		</layer>
 		<layer id="350" name="node_Conv_912/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="355724" size="4" />
+			<data element_type="f32" shape="" offset="356492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="351" name="node_Conv_912/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="355728" size="4" />
+			<data element_type="f32" shape="" offset="356496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="352" name="node_Conv_912/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="355724" size="4" />
+			<data element_type="f32" shape="" offset="356492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="353" name="node_Conv_912/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="355728" size="4" />
+			<data element_type="f32" shape="" offset="356496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5364,8 +5364,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_330066" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="355732" size="864" />
+		<layer id="355" name="Constant_350674" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="356500" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5376,7 +5376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Convert_330067" type="Convert" version="opset1">
+		<layer id="356" name="Convert_350675" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5397,8 +5397,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_330068" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="356596" size="384" />
+		<layer id="357" name="Constant_350676" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="357364" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5463,8 +5463,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Reshape_771" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="356980" size="384" />
+		<layer id="360" name="Reshape_18172" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="357748" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5500,25 +5500,25 @@
 			</output>
 		</layer>
 		<layer id="362" name="node_Conv_871/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="357364" size="4" />
+			<data element_type="f32" shape="" offset="358132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="363" name="node_Conv_871/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="357368" size="4" />
+			<data element_type="f32" shape="" offset="358136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="364" name="node_Conv_871/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="357364" size="4" />
+			<data element_type="f32" shape="" offset="358132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="365" name="node_Conv_871/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="357368" size="4" />
+			<data element_type="f32" shape="" offset="358136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5546,8 +5546,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_330070" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="357372" size="55296" />
+		<layer id="367" name="Constant_350678" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="358140" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -5557,7 +5557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Convert_330071" type="Convert" version="opset1">
+		<layer id="368" name="Convert_350679" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5576,8 +5576,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_330072" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="412668" size="2304" />
+		<layer id="369" name="Constant_350680" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="413436" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -5637,8 +5637,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Reshape_786" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="414972" size="2304" />
+		<layer id="372" name="Reshape_18186" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="415740" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5692,7 +5692,7 @@
 			</output>
 		</layer>
 		<layer id="375" name="node_relu_16/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="417276" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="418044" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5703,7 +5703,7 @@
 			</output>
 		</layer>
 		<layer id="376" name="node_relu_16/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="419580" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="420348" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5714,7 +5714,7 @@
 			</output>
 		</layer>
 		<layer id="377" name="node_relu_16/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="417276" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="418044" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5725,7 +5725,7 @@
 			</output>
 		</layer>
 		<layer id="378" name="node_relu_16/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="419580" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="420348" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5778,8 +5778,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_330074" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="421884" size="5184" />
+		<layer id="380" name="Constant_350682" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="422652" size="5184" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -5790,7 +5790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Convert_330075" type="Convert" version="opset1">
+		<layer id="381" name="Convert_350683" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5811,8 +5811,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_330076" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="427068" size="2304" />
+		<layer id="382" name="Constant_350684" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="427836" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -5877,8 +5877,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Reshape_848" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="429372" size="2304" />
+		<layer id="385" name="Reshape_18247" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="430140" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5938,7 +5938,7 @@
 			</output>
 		</layer>
 		<layer id="389" name="node_relu_17/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="431676" size="4" />
+			<data element_type="f32" shape="" offset="432444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5950,7 +5950,7 @@
 			</output>
 		</layer>
 		<layer id="391" name="node_relu_17/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="431676" size="4" />
+			<data element_type="f32" shape="" offset="432444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5978,8 +5978,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_330078" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="431680" size="73728" />
+		<layer id="393" name="Constant_350686" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="432448" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5989,7 +5989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Convert_330079" type="Convert" version="opset1">
+		<layer id="394" name="Convert_350687" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6008,8 +6008,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_330080" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="505408" size="512" />
+		<layer id="395" name="Constant_350688" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="506176" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6069,8 +6069,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Reshape_864" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="505920" size="512" />
+		<layer id="398" name="Reshape_18262" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="506688" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6106,25 +6106,25 @@
 			</output>
 		</layer>
 		<layer id="400" name="node_Conv_877/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="506432" size="4" />
+			<data element_type="f32" shape="" offset="507200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="401" name="node_Conv_877/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="506436" size="4" />
+			<data element_type="f32" shape="" offset="507204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="402" name="node_Conv_877/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="506432" size="4" />
+			<data element_type="f32" shape="" offset="507200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="403" name="node_Conv_877/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="506436" size="4" />
+			<data element_type="f32" shape="" offset="507204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6152,8 +6152,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_330082" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="506440" size="3200" />
+		<layer id="405" name="Constant_350690" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="507208" size="3200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6164,7 +6164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_330083" type="Convert" version="opset1">
+		<layer id="406" name="Convert_350691" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6185,8 +6185,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_330084" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="509640" size="512" />
+		<layer id="407" name="Constant_350692" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="510408" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6251,8 +6251,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Reshape_925" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="510152" size="512" />
+		<layer id="410" name="Reshape_18322" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="510920" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6288,25 +6288,25 @@
 			</output>
 		</layer>
 		<layer id="412" name="node_Conv_879/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="510664" size="4" />
+			<data element_type="f32" shape="" offset="511432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="413" name="node_Conv_879/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="510668" size="4" />
+			<data element_type="f32" shape="" offset="511436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="414" name="node_Conv_879/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="510664" size="4" />
+			<data element_type="f32" shape="" offset="511432" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="415" name="node_Conv_879/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="510668" size="4" />
+			<data element_type="f32" shape="" offset="511436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6334,8 +6334,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_330086" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="510672" size="65536" />
+		<layer id="417" name="Constant_350694" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="511440" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6345,7 +6345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Convert_330087" type="Convert" version="opset1">
+		<layer id="418" name="Convert_350695" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6364,8 +6364,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_330088" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="576208" size="2048" />
+		<layer id="419" name="Constant_350696" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="576976" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6425,8 +6425,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Reshape_940" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="578256" size="2048" />
+		<layer id="422" name="Reshape_18336" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="579024" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6480,7 +6480,7 @@
 			</output>
 		</layer>
 		<layer id="425" name="node_relu_18/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="580304" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="581072" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6491,7 +6491,7 @@
 			</output>
 		</layer>
 		<layer id="426" name="node_relu_18/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="582352" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="583120" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6502,7 +6502,7 @@
 			</output>
 		</layer>
 		<layer id="427" name="node_relu_18/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="580304" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="581072" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6513,7 +6513,7 @@
 			</output>
 		</layer>
 		<layer id="428" name="node_relu_18/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="582352" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="583120" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6566,8 +6566,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_330090" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="584400" size="12800" />
+		<layer id="430" name="Constant_350698" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="585168" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -6578,7 +6578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Convert_330091" type="Convert" version="opset1">
+		<layer id="431" name="Convert_350699" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6599,8 +6599,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Constant_330092" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="597200" size="2048" />
+		<layer id="432" name="Constant_350700" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="597968" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -6665,8 +6665,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Reshape_1002" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="599248" size="2048" />
+		<layer id="435" name="Reshape_18397" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="600016" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6726,7 +6726,7 @@
 			</output>
 		</layer>
 		<layer id="439" name="node_relu_19/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="601296" size="4" />
+			<data element_type="f32" shape="" offset="602064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6738,7 +6738,7 @@
 			</output>
 		</layer>
 		<layer id="441" name="node_relu_19/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="601296" size="4" />
+			<data element_type="f32" shape="" offset="602064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6766,8 +6766,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_330094" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="601300" size="65536" />
+		<layer id="443" name="Constant_350702" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="602068" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6777,7 +6777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Convert_330095" type="Convert" version="opset1">
+		<layer id="444" name="Convert_350703" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6796,8 +6796,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_330096" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="666836" size="512" />
+		<layer id="445" name="Constant_350704" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="667604" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6857,8 +6857,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Reshape_1018" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="667348" size="512" />
+		<layer id="448" name="Reshape_18412" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="668116" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6894,25 +6894,25 @@
 			</output>
 		</layer>
 		<layer id="450" name="node_Conv_885/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="667860" size="4" />
+			<data element_type="f32" shape="" offset="668628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="451" name="node_Conv_885/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="667864" size="4" />
+			<data element_type="f32" shape="" offset="668632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="452" name="node_Conv_885/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="667860" size="4" />
+			<data element_type="f32" shape="" offset="668628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="453" name="node_Conv_885/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="667864" size="4" />
+			<data element_type="f32" shape="" offset="668632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6966,25 +6966,25 @@
 			</output>
 		</layer>
 		<layer id="456" name="node_add_113/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="667868" size="4" />
+			<data element_type="f32" shape="" offset="668636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="457" name="node_add_113/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="667872" size="4" />
+			<data element_type="f32" shape="" offset="668640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="458" name="node_add_113/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="667868" size="4" />
+			<data element_type="f32" shape="" offset="668636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="459" name="node_add_113/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="667872" size="4" />
+			<data element_type="f32" shape="" offset="668640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7012,8 +7012,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_330098" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="667876" size="65536" />
+		<layer id="461" name="Constant_350706" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="668644" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7023,7 +7023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Convert_330099" type="Convert" version="opset1">
+		<layer id="462" name="Convert_350707" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7042,8 +7042,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_330100" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="733412" size="2048" />
+		<layer id="463" name="Constant_350708" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="734180" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7103,8 +7103,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Reshape_1034" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="735460" size="2048" />
+		<layer id="466" name="Reshape_18427" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="736228" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7158,7 +7158,7 @@
 			</output>
 		</layer>
 		<layer id="469" name="node_relu_20/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="737508" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="738276" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7169,7 +7169,7 @@
 			</output>
 		</layer>
 		<layer id="470" name="node_relu_20/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="739556" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="740324" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7180,7 +7180,7 @@
 			</output>
 		</layer>
 		<layer id="471" name="node_relu_20/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="737508" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="738276" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7191,7 +7191,7 @@
 			</output>
 		</layer>
 		<layer id="472" name="node_relu_20/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="739556" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="740324" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7244,8 +7244,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_330102" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="741604" size="12800" />
+		<layer id="474" name="Constant_350710" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="742372" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -7256,7 +7256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Convert_330103" type="Convert" version="opset1">
+		<layer id="475" name="Convert_350711" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7277,8 +7277,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_330104" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="754404" size="2048" />
+		<layer id="476" name="Constant_350712" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="755172" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -7343,8 +7343,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Reshape_1096" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="756452" size="2048" />
+		<layer id="479" name="Reshape_18488" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="757220" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7404,7 +7404,7 @@
 			</output>
 		</layer>
 		<layer id="483" name="node_relu_21/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="758500" size="4" />
+			<data element_type="f32" shape="" offset="759268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7416,7 +7416,7 @@
 			</output>
 		</layer>
 		<layer id="485" name="node_relu_21/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="758500" size="4" />
+			<data element_type="f32" shape="" offset="759268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7444,8 +7444,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_330106" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="758504" size="65536" />
+		<layer id="487" name="Constant_350714" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="759272" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7455,7 +7455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Convert_330107" type="Convert" version="opset1">
+		<layer id="488" name="Convert_350715" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7474,8 +7474,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_330108" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="824040" size="512" />
+		<layer id="489" name="Constant_350716" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="824808" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7535,8 +7535,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Reshape_1112" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="824552" size="512" />
+		<layer id="492" name="Reshape_18503" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="825320" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7572,25 +7572,25 @@
 			</output>
 		</layer>
 		<layer id="494" name="node_Conv_891/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825064" size="4" />
+			<data element_type="f32" shape="" offset="825832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="495" name="node_Conv_891/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825068" size="4" />
+			<data element_type="f32" shape="" offset="825836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="496" name="node_Conv_891/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825064" size="4" />
+			<data element_type="f32" shape="" offset="825832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="497" name="node_Conv_891/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825068" size="4" />
+			<data element_type="f32" shape="" offset="825836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7644,25 +7644,25 @@
 			</output>
 		</layer>
 		<layer id="500" name="node_add_124/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825072" size="4" />
+			<data element_type="f32" shape="" offset="825840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="501" name="node_add_124/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825076" size="4" />
+			<data element_type="f32" shape="" offset="825844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="502" name="node_add_124/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825072" size="4" />
+			<data element_type="f32" shape="" offset="825840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="503" name="node_add_124/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="825076" size="4" />
+			<data element_type="f32" shape="" offset="825844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7690,8 +7690,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Constant_330110" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="825080" size="49152" />
+		<layer id="505" name="Constant_350718" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="825848" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -7701,7 +7701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Convert_330111" type="Convert" version="opset1">
+		<layer id="506" name="Convert_350719" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7720,8 +7720,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_330112" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="874232" size="1536" />
+		<layer id="507" name="Constant_350720" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="875000" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -7781,8 +7781,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Reshape_1128" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="875768" size="1536" />
+		<layer id="510" name="Reshape_18518" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="876536" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7836,7 +7836,7 @@
 			</output>
 		</layer>
 		<layer id="513" name="node_relu_22/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="877304" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="878072" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7847,7 +7847,7 @@
 			</output>
 		</layer>
 		<layer id="514" name="node_relu_22/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="878840" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="879608" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7858,7 +7858,7 @@
 			</output>
 		</layer>
 		<layer id="515" name="node_relu_22/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="877304" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="878072" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7869,7 +7869,7 @@
 			</output>
 		</layer>
 		<layer id="516" name="node_relu_22/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="878840" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="879608" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7922,8 +7922,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_330114" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="880376" size="9600" />
+		<layer id="518" name="Constant_350722" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="881144" size="9600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -7934,7 +7934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Convert_330115" type="Convert" version="opset1">
+		<layer id="519" name="Convert_350723" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7955,8 +7955,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Constant_330116" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="889976" size="1536" />
+		<layer id="520" name="Constant_350724" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="890744" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8021,8 +8021,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Reshape_1190" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="891512" size="1536" />
+		<layer id="523" name="Reshape_18579" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="892280" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8082,7 +8082,7 @@
 			</output>
 		</layer>
 		<layer id="527" name="node_relu_23/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="893048" size="4" />
+			<data element_type="f32" shape="" offset="893816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8094,7 +8094,7 @@
 			</output>
 		</layer>
 		<layer id="529" name="node_relu_23/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="893048" size="4" />
+			<data element_type="f32" shape="" offset="893816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8122,8 +8122,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_330118" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="893052" size="49152" />
+		<layer id="531" name="Constant_350726" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="893820" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8133,7 +8133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Convert_330119" type="Convert" version="opset1">
+		<layer id="532" name="Convert_350727" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8152,8 +8152,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Constant_330120" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="942204" size="512" />
+		<layer id="533" name="Constant_350728" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="942972" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8213,8 +8213,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Reshape_1206" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="942716" size="512" />
+		<layer id="536" name="Reshape_18594" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="943484" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8250,25 +8250,25 @@
 			</output>
 		</layer>
 		<layer id="538" name="node_Conv_897/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943228" size="4" />
+			<data element_type="f32" shape="" offset="943996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="539" name="node_Conv_897/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943232" size="4" />
+			<data element_type="f32" shape="" offset="944000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="540" name="node_Conv_897/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943228" size="4" />
+			<data element_type="f32" shape="" offset="943996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="541" name="node_Conv_897/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943232" size="4" />
+			<data element_type="f32" shape="" offset="944000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8322,25 +8322,25 @@
 			</output>
 		</layer>
 		<layer id="544" name="node_add_135/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943236" size="4" />
+			<data element_type="f32" shape="" offset="944004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="545" name="node_add_135/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943240" size="4" />
+			<data element_type="f32" shape="" offset="944008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="546" name="node_add_135/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943236" size="4" />
+			<data element_type="f32" shape="" offset="944004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="547" name="node_add_135/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="943240" size="4" />
+			<data element_type="f32" shape="" offset="944008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8368,8 +8368,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_330122" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="943244" size="65536" />
+		<layer id="549" name="Constant_350730" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="944012" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -8379,7 +8379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Convert_330123" type="Convert" version="opset1">
+		<layer id="550" name="Convert_350731" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8398,8 +8398,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_330124" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1008780" size="2048" />
+		<layer id="551" name="Constant_350732" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1009548" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -8459,8 +8459,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Reshape_1222" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1010828" size="2048" />
+		<layer id="554" name="Reshape_18609" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1011596" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8514,7 +8514,7 @@
 			</output>
 		</layer>
 		<layer id="557" name="node_relu_24/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1012876" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1013644" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8525,7 +8525,7 @@
 			</output>
 		</layer>
 		<layer id="558" name="node_relu_24/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1014924" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1015692" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8536,7 +8536,7 @@
 			</output>
 		</layer>
 		<layer id="559" name="node_relu_24/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1012876" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1013644" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8547,7 +8547,7 @@
 			</output>
 		</layer>
 		<layer id="560" name="node_relu_24/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1014924" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1015692" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8600,8 +8600,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Constant_330126" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1016972" size="4608" />
+		<layer id="562" name="Constant_350734" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1017740" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -8612,7 +8612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Convert_330127" type="Convert" version="opset1">
+		<layer id="563" name="Convert_350735" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8633,8 +8633,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Constant_330128" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1021580" size="2048" />
+		<layer id="564" name="Constant_350736" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1022348" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -8699,8 +8699,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Reshape_1284" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1023628" size="2048" />
+		<layer id="567" name="Reshape_18670" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1024396" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8760,7 +8760,7 @@
 			</output>
 		</layer>
 		<layer id="571" name="node_relu_25/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1025676" size="4" />
+			<data element_type="f32" shape="" offset="1026444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8772,7 +8772,7 @@
 			</output>
 		</layer>
 		<layer id="573" name="node_relu_25/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1025676" size="4" />
+			<data element_type="f32" shape="" offset="1026444" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8800,8 +8800,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_330130" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1025680" size="65536" />
+		<layer id="575" name="Constant_350738" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1026448" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8811,7 +8811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Convert_330131" type="Convert" version="opset1">
+		<layer id="576" name="Convert_350739" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8830,8 +8830,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_330132" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1091216" size="512" />
+		<layer id="577" name="Constant_350740" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1091984" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -8891,8 +8891,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Reshape_1300" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1091728" size="512" />
+		<layer id="580" name="Reshape_18685" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1092496" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8928,25 +8928,25 @@
 			</output>
 		</layer>
 		<layer id="582" name="node_Conv_903/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092240" size="4" />
+			<data element_type="f32" shape="" offset="1093008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="583" name="node_Conv_903/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092244" size="4" />
+			<data element_type="f32" shape="" offset="1093012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="584" name="node_Conv_903/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092240" size="4" />
+			<data element_type="f32" shape="" offset="1093008" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="585" name="node_Conv_903/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092244" size="4" />
+			<data element_type="f32" shape="" offset="1093012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9000,25 +9000,25 @@
 			</output>
 		</layer>
 		<layer id="588" name="node_add_146/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092248" size="4" />
+			<data element_type="f32" shape="" offset="1093016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="589" name="node_add_146/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092252" size="4" />
+			<data element_type="f32" shape="" offset="1093020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="590" name="node_add_146/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092248" size="4" />
+			<data element_type="f32" shape="" offset="1093016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="591" name="node_add_146/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1092252" size="4" />
+			<data element_type="f32" shape="" offset="1093020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9046,8 +9046,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_330134" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1092256" size="65536" />
+		<layer id="593" name="Constant_350742" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1093024" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -9057,7 +9057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Convert_330135" type="Convert" version="opset1">
+		<layer id="594" name="Convert_350743" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9076,8 +9076,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_330136" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1157792" size="2048" />
+		<layer id="595" name="Constant_350744" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1158560" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9137,8 +9137,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Reshape_1316" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1159840" size="2048" />
+		<layer id="598" name="Reshape_18700" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1160608" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9192,7 +9192,7 @@
 			</output>
 		</layer>
 		<layer id="601" name="node_relu_26/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1161888" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1162656" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9203,7 +9203,7 @@
 			</output>
 		</layer>
 		<layer id="602" name="node_relu_26/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1163936" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1164704" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9214,7 +9214,7 @@
 			</output>
 		</layer>
 		<layer id="603" name="node_relu_26/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1161888" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1162656" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9225,7 +9225,7 @@
 			</output>
 		</layer>
 		<layer id="604" name="node_relu_26/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1163936" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1164704" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9278,8 +9278,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_330138" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1165984" size="4608" />
+		<layer id="606" name="Constant_350746" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1166752" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -9290,7 +9290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Convert_330139" type="Convert" version="opset1">
+		<layer id="607" name="Convert_350747" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9311,8 +9311,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Constant_330140" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1170592" size="2048" />
+		<layer id="608" name="Constant_350748" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1171360" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9377,8 +9377,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Reshape_1378" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1172640" size="2048" />
+		<layer id="611" name="Reshape_18761" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1173408" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9438,7 +9438,7 @@
 			</output>
 		</layer>
 		<layer id="615" name="node_relu_27/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1174688" size="4" />
+			<data element_type="f32" shape="" offset="1175456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9450,7 +9450,7 @@
 			</output>
 		</layer>
 		<layer id="617" name="node_relu_27/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1174688" size="4" />
+			<data element_type="f32" shape="" offset="1175456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9478,8 +9478,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_330142" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1174692" size="65536" />
+		<layer id="619" name="Constant_350750" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1175460" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9489,7 +9489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Convert_330143" type="Convert" version="opset1">
+		<layer id="620" name="Convert_350751" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9508,8 +9508,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Constant_330144" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1240228" size="512" />
+		<layer id="621" name="Constant_350752" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1240996" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9569,8 +9569,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Reshape_1394" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1240740" size="512" />
+		<layer id="624" name="Reshape_18776" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1241508" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9606,25 +9606,25 @@
 			</output>
 		</layer>
 		<layer id="626" name="node_Conv_909/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241252" size="4" />
+			<data element_type="f32" shape="" offset="1242020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="627" name="node_Conv_909/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241256" size="4" />
+			<data element_type="f32" shape="" offset="1242024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="628" name="node_Conv_909/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241252" size="4" />
+			<data element_type="f32" shape="" offset="1242020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="629" name="node_Conv_909/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241256" size="4" />
+			<data element_type="f32" shape="" offset="1242024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9678,25 +9678,25 @@
 			</output>
 		</layer>
 		<layer id="632" name="node_add_157/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241260" size="4" />
+			<data element_type="f32" shape="" offset="1242028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="633" name="node_add_157/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241264" size="4" />
+			<data element_type="f32" shape="" offset="1242032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="634" name="node_add_157/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241260" size="4" />
+			<data element_type="f32" shape="" offset="1242028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="635" name="node_add_157/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1241264" size="4" />
+			<data element_type="f32" shape="" offset="1242032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9724,8 +9724,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Constant_330146" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="1241268" size="147456" />
+		<layer id="637" name="Constant_350754" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1242036" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9735,7 +9735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Convert_330147" type="Convert" version="opset1">
+		<layer id="638" name="Convert_350755" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9754,8 +9754,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_330148" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1388724" size="512" />
+		<layer id="639" name="Constant_350756" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1389492" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9815,8 +9815,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Reshape_1410" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1389236" size="512" />
+		<layer id="642" name="Reshape_18791" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1390004" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9876,7 +9876,7 @@
 			</output>
 		</layer>
 		<layer id="646" name="node_relu_28/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1389748" size="4" />
+			<data element_type="f32" shape="" offset="1390516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9888,7 +9888,7 @@
 			</output>
 		</layer>
 		<layer id="648" name="node_relu_28/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1389748" size="4" />
+			<data element_type="f32" shape="" offset="1390516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9916,8 +9916,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_330150" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="1389752" size="16384" />
+		<layer id="650" name="Constant_350758" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 1, 1" offset="1390520" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9927,7 +9927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Convert_330151" type="Convert" version="opset1">
+		<layer id="651" name="Convert_350759" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9946,8 +9946,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Constant_330152" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1406136" size="512" />
+		<layer id="652" name="Constant_350760" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1406904" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10007,8 +10007,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Reshape_1429" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1406648" size="512" />
+		<layer id="655" name="Reshape_18808" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1407416" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10068,7 +10068,7 @@
 			</output>
 		</layer>
 		<layer id="659" name="node_relu_29/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1407160" size="4" />
+			<data element_type="f32" shape="" offset="1407928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10080,7 +10080,7 @@
 			</output>
 		</layer>
 		<layer id="661" name="node_relu_29/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1407160" size="4" />
+			<data element_type="f32" shape="" offset="1407928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10109,7 +10109,7 @@
 			</output>
 		</layer>
 		<layer id="663" name="val_523" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1407164" size="16" />
+			<data element_type="f32" shape="4" offset="1407932" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="val_523">
 					<dim>4</dim>
@@ -10145,7 +10145,7 @@
 			</output>
 		</layer>
 		<layer id="666" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1407180" size="4" />
+			<data element_type="f32" shape="" offset="1407928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10157,7 +10157,7 @@
 			</output>
 		</layer>
 		<layer id="668" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1407180" size="4" />
+			<data element_type="f32" shape="" offset="1407928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10211,25 +10211,25 @@
 			</output>
 		</layer>
 		<layer id="671" name="node_add_168/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1407184" size="4" />
+			<data element_type="f32" shape="" offset="1407948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="672" name="node_add_168/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1407188" size="4" />
+			<data element_type="f32" shape="" offset="1407952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="673" name="node_add_168/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1407184" size="4" />
+			<data element_type="f32" shape="" offset="1407948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="674" name="node_add_168/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1407188" size="4" />
+			<data element_type="f32" shape="" offset="1407952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10257,8 +10257,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_330154" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="1407192" size="147456" />
+		<layer id="676" name="Constant_350762" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1407956" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -10268,7 +10268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Convert_330155" type="Convert" version="opset1">
+		<layer id="677" name="Convert_350763" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10287,8 +10287,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_330156" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1554648" size="512" />
+		<layer id="678" name="Constant_350764" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1555412" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10348,8 +10348,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Reshape_1449" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1555160" size="512" />
+		<layer id="681" name="Reshape_18827" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1555924" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10409,7 +10409,7 @@
 			</output>
 		</layer>
 		<layer id="685" name="node_relu_30/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1555672" size="4" />
+			<data element_type="f32" shape="" offset="1556436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10421,7 +10421,7 @@
 			</output>
 		</layer>
 		<layer id="687" name="node_relu_30/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1555672" size="4" />
+			<data element_type="f32" shape="" offset="1556436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10449,8 +10449,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Constant_330158" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="1555676" size="147456" />
+		<layer id="689" name="Constant_350766" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1556440" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -10460,7 +10460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Convert_330159" type="Convert" version="opset1">
+		<layer id="690" name="Convert_350767" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10479,8 +10479,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_330160" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1703132" size="512" />
+		<layer id="691" name="Constant_350768" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1703896" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10490,7 +10490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="node_Conv_934/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="692" name="node_Conv_936/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10515,7 +10515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="node_Conv_934/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="693" name="node_Conv_936/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10540,8 +10540,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="Reshape_1729" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1703644" size="512" />
+		<layer id="694" name="Reshape_19094" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1704408" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10551,7 +10551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="node_Conv_934" type="Add" version="opset1">
+		<layer id="695" name="node_Conv_936" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10601,7 +10601,7 @@
 			</output>
 		</layer>
 		<layer id="698" name="node_relu_39/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1704156" size="4" />
+			<data element_type="f32" shape="" offset="1704920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10613,7 +10613,7 @@
 			</output>
 		</layer>
 		<layer id="700" name="node_relu_39/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1704156" size="4" />
+			<data element_type="f32" shape="" offset="1704920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10641,8 +10641,99 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_330162" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 128, 1, 1" offset="1704160" size="128" />
+		<layer id="702" name="Constant_350770" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 128, 1, 1" offset="1704924" size="256" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>2</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="703" name="Convert_350771" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>2</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="704" name="Constant_350772" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="1705180" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="705" name="p4_heading/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>2</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="706" name="p4_heading" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="p4_heading">
+					<dim>-1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="707" name="Constant_350774" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 128, 1, 1" offset="1705188" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -10652,7 +10743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Convert_330163" type="Convert" version="opset1">
+		<layer id="708" name="Convert_350775" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10671,8 +10762,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_330164" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1704288" size="4" />
+		<layer id="709" name="Constant_350776" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1705316" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10682,7 +10773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="node_conv2d_69/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="710" name="node_conv2d_71/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10707,7 +10798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="node_conv2d_69/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="711" name="node_conv2d_71/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10732,8 +10823,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Reshape_1811" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1704292" size="4" />
+		<layer id="712" name="Reshape_19171" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1705320" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10743,7 +10834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="p4_centerness" type="Add" version="opset1">
+		<layer id="713" name="p4_centerness" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10768,8 +10859,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Constant_330166" type="Const" version="opset1">
-			<data element_type="i8" shape="2, 128, 1, 1" offset="1704296" size="256" />
+		<layer id="714" name="Constant_350778" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 128, 1, 1" offset="1705324" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>2</dim>
@@ -10779,7 +10870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Convert_330167" type="Convert" version="opset1">
+		<layer id="715" name="Convert_350779" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10798,8 +10889,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Constant_330168" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 1, 1, 1" offset="1704552" size="8" />
+		<layer id="716" name="Constant_350780" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="1705580" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -10809,7 +10900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="node_conv2d_66/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="717" name="node_conv2d_68/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10834,7 +10925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="node_conv2d_66/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="718" name="node_conv2d_68/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10859,8 +10950,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Reshape_1760" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 1, 1" offset="1704560" size="8" />
+		<layer id="719" name="Reshape_19123" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 1, 1" offset="1705588" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10870,7 +10961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="node_conv2d_66" type="Add" version="opset1">
+		<layer id="720" name="node_conv2d_68" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10887,7 +10978,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_66">
+				<port id="2" precision="FP32" names="conv2d_68">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -10895,8 +10986,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Constant_5373" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1704568" size="4" />
+		<layer id="721" name="Constant_24440" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1705596" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10906,7 +10997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="p4_center" type="Multiply" version="opset1">
+		<layer id="722" name="p4_center" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10931,8 +11022,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Constant_330170" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 128, 1, 1" offset="1704572" size="1024" />
+		<layer id="723" name="Constant_350782" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 128, 1, 1" offset="1705600" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -10942,7 +11033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Convert_330171" type="Convert" version="opset1">
+		<layer id="724" name="Convert_350783" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10961,8 +11052,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Constant_330172" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="1705596" size="32" />
+		<layer id="725" name="Constant_350784" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="1706624" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -10972,7 +11063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="node_conv2d_65/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="726" name="node_conv2d_67/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10997,7 +11088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="node_conv2d_65/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="727" name="node_conv2d_67/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11022,8 +11113,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Reshape_1745" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="1705628" size="32" />
+		<layer id="728" name="Reshape_19109" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="1706656" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11033,7 +11124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="node_conv2d_65" type="Add" version="opset1">
+		<layer id="729" name="node_conv2d_67" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11050,7 +11141,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_65">
+				<port id="2" precision="FP32" names="conv2d_67">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -11058,7 +11149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="node_cat_2" type="Concat" version="opset1">
+		<layer id="730" name="node_cat_2" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11095,7 +11186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="node_add_223" type="Add" version="opset1">
+		<layer id="731" name="node_add_223" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11120,8 +11211,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Constant_5374" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1704568" size="4" />
+		<layer id="732" name="Constant_24441" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1705596" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11131,7 +11222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="p4_corners" type="Multiply" version="opset1">
+		<layer id="733" name="p4_corners" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11156,8 +11247,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Constant_330174" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="1705660" size="147456" />
+		<layer id="734" name="Constant_350786" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1706688" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -11167,7 +11258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Convert_330175" type="Convert" version="opset1">
+		<layer id="735" name="Convert_350787" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11186,8 +11277,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_330176" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1853116" size="512" />
+		<layer id="736" name="Constant_350788" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1854144" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11197,7 +11288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="node_Conv_936/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="737" name="node_Conv_938/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11222,7 +11313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="node_Conv_936/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="738" name="node_Conv_938/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11247,8 +11338,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Reshape_1779" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1853628" size="512" />
+		<layer id="739" name="Reshape_19141" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1854656" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11258,7 +11349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="node_Conv_936" type="Add" version="opset1">
+		<layer id="740" name="node_Conv_938" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11283,7 +11374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="node_relu_40" type="ReLU" version="opset1">
+		<layer id="741" name="node_relu_40" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -11301,31 +11392,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="node_relu_40/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="742" name="node_relu_40/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="738" name="node_relu_40/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1854140" size="4" />
+		<layer id="743" name="node_relu_40/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1855168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="739" name="node_relu_40/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="744" name="node_relu_40/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="740" name="node_relu_40/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1854140" size="4" />
+		<layer id="745" name="node_relu_40/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1855168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="741" name="node_relu_40/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="746" name="node_relu_40/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11348,8 +11439,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="Constant_330178" type="Const" version="opset1">
-			<data element_type="i8" shape="15, 128, 1, 1" offset="1854144" size="1920" />
+		<layer id="747" name="Constant_350790" type="Const" version="opset1">
+			<data element_type="i8" shape="15, 128, 1, 1" offset="1855172" size="1920" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>15</dim>
@@ -11359,7 +11450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="Convert_330179" type="Convert" version="opset1">
+		<layer id="748" name="Convert_350791" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11378,8 +11469,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Constant_330180" type="Const" version="opset1">
-			<data element_type="f32" shape="15, 1, 1, 1" offset="1856064" size="60" />
+		<layer id="749" name="Constant_350792" type="Const" version="opset1">
+			<data element_type="f32" shape="15, 1, 1, 1" offset="1857092" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>15</dim>
@@ -11389,7 +11480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="node_conv2d_68/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="750" name="node_conv2d_70/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11414,7 +11505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="node_conv2d_68/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="751" name="node_conv2d_70/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11439,8 +11530,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Reshape_1795" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 15, 1, 1" offset="1856124" size="60" />
+		<layer id="752" name="Reshape_19156" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 15, 1, 1" offset="1857152" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11450,7 +11541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="p4_logits" type="Add" version="opset1">
+		<layer id="753" name="p4_logits" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11475,8 +11566,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Constant_330182" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="1856184" size="8192" />
+		<layer id="754" name="Constant_350794" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="1857212" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11486,7 +11577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Convert_330183" type="Convert" version="opset1">
+		<layer id="755" name="Convert_350795" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11505,8 +11596,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_330184" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1864376" size="256" />
+		<layer id="756" name="Constant_350796" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1865404" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -11516,7 +11607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="node_Conv_918/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="757" name="node_Conv_918/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11541,7 +11632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="node_Conv_918/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="758" name="node_Conv_918/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11566,8 +11657,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Reshape_1465" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1864632" size="256" />
+		<layer id="759" name="Reshape_18842" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1865660" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11577,7 +11668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="node_Conv_918" type="Add" version="opset1">
+		<layer id="760" name="node_Conv_918" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11602,7 +11693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="node_relu_31" type="ReLU" version="opset1">
+		<layer id="761" name="node_relu_31" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -11620,31 +11711,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="node_relu_31/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="762" name="node_relu_31/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="758" name="node_relu_31/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864888" size="4" />
+		<layer id="763" name="node_relu_31/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1865916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="759" name="node_relu_31/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="764" name="node_relu_31/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="760" name="node_relu_31/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864888" size="4" />
+		<layer id="765" name="node_relu_31/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1865916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="761" name="node_relu_31/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="766" name="node_relu_31/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11667,7 +11758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
+		<layer id="767" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11689,31 +11780,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="node_upsample_nearest2d_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="768" name="node_upsample_nearest2d_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="764" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864892" size="4" />
+		<layer id="769" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1865916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="765" name="node_upsample_nearest2d_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="770" name="node_upsample_nearest2d_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="766" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864892" size="4" />
+		<layer id="771" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1865916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="767" name="node_upsample_nearest2d_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="772" name="node_upsample_nearest2d_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11736,7 +11827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="node_add_179" type="Add" version="opset1">
+		<layer id="773" name="node_add_179" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11761,31 +11852,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="node_add_179/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="774" name="node_add_179/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="770" name="node_add_179/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864896" size="4" />
+		<layer id="775" name="node_add_179/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1865920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="771" name="node_add_179/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="776" name="node_add_179/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="772" name="node_add_179/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1864896" size="4" />
+		<layer id="777" name="node_add_179/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1865920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="773" name="node_add_179/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="778" name="node_add_179/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11808,8 +11899,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="Constant_330186" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1864900" size="36864" />
+		<layer id="779" name="Constant_350798" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1865924" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -11819,7 +11910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="Convert_330187" type="Convert" version="opset1">
+		<layer id="780" name="Convert_350799" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11838,8 +11929,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="Constant_330188" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1901764" size="256" />
+		<layer id="781" name="Constant_350800" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1902788" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -11849,7 +11940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="node_Conv_920/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="782" name="node_Conv_920/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11874,7 +11965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="node_Conv_920/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="783" name="node_Conv_920/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11899,8 +11990,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="Reshape_1484" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1902020" size="256" />
+		<layer id="784" name="Reshape_18860" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1903044" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11910,7 +12001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="node_Conv_920" type="Add" version="opset1">
+		<layer id="785" name="node_Conv_920" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11935,7 +12026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="node_relu_32" type="ReLU" version="opset1">
+		<layer id="786" name="node_relu_32" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -11953,31 +12044,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="node_relu_32/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="787" name="node_relu_32/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="783" name="node_relu_32/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1902276" size="4" />
+		<layer id="788" name="node_relu_32/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1903300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="784" name="node_relu_32/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="789" name="node_relu_32/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="785" name="node_relu_32/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1902276" size="4" />
+		<layer id="790" name="node_relu_32/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1903300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="786" name="node_relu_32/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="791" name="node_relu_32/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12000,8 +12091,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="Constant_330190" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1902280" size="36864" />
+		<layer id="792" name="Constant_350802" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1903304" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -12011,7 +12102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="Convert_330191" type="Convert" version="opset1">
+		<layer id="793" name="Convert_350803" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12030,8 +12121,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="Constant_330192" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1939144" size="256" />
+		<layer id="794" name="Constant_350804" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1940168" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12041,7 +12132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="node_Conv_930/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="795" name="node_Conv_931/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12066,7 +12157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="node_Conv_930/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="796" name="node_Conv_931/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12091,8 +12182,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Reshape_1632" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1939400" size="256" />
+		<layer id="797" name="Reshape_19001" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1940424" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12102,7 +12193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="node_Conv_930" type="Add" version="opset1">
+		<layer id="798" name="node_Conv_931" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12127,7 +12218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="node_relu_37" type="ReLU" version="opset1">
+		<layer id="799" name="node_relu_37" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12145,31 +12236,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="node_relu_37/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="800" name="node_relu_37/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="796" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1939656" size="4" />
+		<layer id="801" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1940680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="797" name="node_relu_37/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="802" name="node_relu_37/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="798" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1939656" size="4" />
+		<layer id="803" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1940680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="799" name="node_relu_37/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="804" name="node_relu_37/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12192,8 +12283,99 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="Constant_330194" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 64, 1, 1" offset="1939660" size="64" />
+		<layer id="805" name="Constant_350806" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 64, 1, 1" offset="1940684" size="128" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>2</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="806" name="Convert_350807" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>2</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="807" name="Constant_350808" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="1940812" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="808" name="p3_heading/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>2</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="809" name="p3_heading" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="p3_heading">
+					<dim>-1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="810" name="Constant_350810" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 64, 1, 1" offset="1940820" size="64" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -12203,7 +12385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="Convert_330195" type="Convert" version="opset1">
+		<layer id="811" name="Convert_350811" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12222,8 +12404,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Constant_330196" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1939724" size="4" />
+		<layer id="812" name="Constant_350812" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1940884" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12233,7 +12415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="node_conv2d_63/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="813" name="node_conv2d_64/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12258,7 +12440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="node_conv2d_63/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="814" name="node_conv2d_64/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12283,8 +12465,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Reshape_1714" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1939728" size="4" />
+		<layer id="815" name="Reshape_19078" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1940888" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12294,7 +12476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="p3_centerness" type="Add" version="opset1">
+		<layer id="816" name="p3_centerness" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12319,8 +12501,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="Constant_330198" type="Const" version="opset1">
-			<data element_type="i8" shape="2, 64, 1, 1" offset="1939732" size="128" />
+		<layer id="817" name="Constant_350814" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 64, 1, 1" offset="1940892" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>2</dim>
@@ -12330,7 +12512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Convert_330199" type="Convert" version="opset1">
+		<layer id="818" name="Convert_350815" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12349,8 +12531,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Constant_330200" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 1, 1, 1" offset="1939860" size="8" />
+		<layer id="819" name="Constant_350816" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="1941020" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -12360,7 +12542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="node_conv2d_60/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="820" name="node_conv2d_61/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12385,7 +12567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="node_conv2d_60/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="821" name="node_conv2d_61/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12410,8 +12592,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="Reshape_1663" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 1, 1" offset="1939868" size="8" />
+		<layer id="822" name="Reshape_19030" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 1, 1" offset="1941028" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12421,7 +12603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="node_conv2d_60" type="Add" version="opset1">
+		<layer id="823" name="node_conv2d_61" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12438,7 +12620,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_60">
+				<port id="2" precision="FP32" names="conv2d_61">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>-1</dim>
@@ -12446,8 +12628,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Constant_5375" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1939876" size="4" />
+		<layer id="824" name="Constant_24442" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1941036" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12457,7 +12639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="p3_center" type="Multiply" version="opset1">
+		<layer id="825" name="p3_center" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12482,8 +12664,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Constant_330202" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 64, 1, 1" offset="1939880" size="512" />
+		<layer id="826" name="Constant_350818" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 64, 1, 1" offset="1941040" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -12493,7 +12675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="Convert_330203" type="Convert" version="opset1">
+		<layer id="827" name="Convert_350819" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12512,8 +12694,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Constant_330204" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="1940392" size="32" />
+		<layer id="828" name="Constant_350820" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="1941552" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -12523,7 +12705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="node_conv2d_59/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="829" name="node_conv2d_60/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12548,7 +12730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="node_conv2d_59/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="830" name="node_conv2d_60/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12573,8 +12755,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="Reshape_1648" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="1940424" size="32" />
+		<layer id="831" name="Reshape_19016" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="1941584" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12584,7 +12766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="node_conv2d_59" type="Add" version="opset1">
+		<layer id="832" name="node_conv2d_60" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12601,7 +12783,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_59">
+				<port id="2" precision="FP32" names="conv2d_60">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -12609,7 +12791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="node_cat_1" type="Concat" version="opset1">
+		<layer id="833" name="node_cat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12646,7 +12828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="node_add_212" type="Add" version="opset1">
+		<layer id="834" name="node_add_212" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12671,8 +12853,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Constant_5376" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1939876" size="4" />
+		<layer id="835" name="Constant_24443" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1941036" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12682,7 +12864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="p3_corners" type="Multiply" version="opset1">
+		<layer id="836" name="p3_corners" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12707,8 +12889,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Constant_330206" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1940456" size="36864" />
+		<layer id="837" name="Constant_350822" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1941616" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -12718,7 +12900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Convert_330207" type="Convert" version="opset1">
+		<layer id="838" name="Convert_350823" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12737,8 +12919,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="Constant_330208" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1977320" size="256" />
+		<layer id="839" name="Constant_350824" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1978480" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -12748,7 +12930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="node_Conv_932/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="840" name="node_Conv_933/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12773,7 +12955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="node_Conv_932/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="841" name="node_Conv_933/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12798,8 +12980,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Reshape_1682" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1977576" size="256" />
+		<layer id="842" name="Reshape_19048" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1978736" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12809,7 +12991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="node_Conv_932" type="Add" version="opset1">
+		<layer id="843" name="node_Conv_933" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12834,7 +13016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="node_relu_38" type="ReLU" version="opset1">
+		<layer id="844" name="node_relu_38" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12852,31 +13034,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="node_relu_38/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="845" name="node_relu_38/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="836" name="node_relu_38/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1977832" size="4" />
+		<layer id="846" name="node_relu_38/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1978992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="837" name="node_relu_38/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="847" name="node_relu_38/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="838" name="node_relu_38/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1977832" size="4" />
+		<layer id="848" name="node_relu_38/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1978992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="839" name="node_relu_38/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="849" name="node_relu_38/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12899,8 +13081,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="Constant_330210" type="Const" version="opset1">
-			<data element_type="i8" shape="15, 64, 1, 1" offset="1977836" size="960" />
+		<layer id="850" name="Constant_350826" type="Const" version="opset1">
+			<data element_type="i8" shape="15, 64, 1, 1" offset="1978996" size="960" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>15</dim>
@@ -12910,7 +13092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="Convert_330211" type="Convert" version="opset1">
+		<layer id="851" name="Convert_350827" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12929,8 +13111,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="Constant_330212" type="Const" version="opset1">
-			<data element_type="f32" shape="15, 1, 1, 1" offset="1978796" size="60" />
+		<layer id="852" name="Constant_350828" type="Const" version="opset1">
+			<data element_type="f32" shape="15, 1, 1, 1" offset="1979956" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>15</dim>
@@ -12940,7 +13122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="node_conv2d_62/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="853" name="node_conv2d_63/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12965,7 +13147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="node_conv2d_62/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="854" name="node_conv2d_63/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12990,8 +13172,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="Reshape_1698" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 15, 1, 1" offset="1978856" size="60" />
+		<layer id="855" name="Reshape_19063" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 15, 1, 1" offset="1980016" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13001,7 +13183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="p3_logits" type="Add" version="opset1">
+		<layer id="856" name="p3_logits" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13026,8 +13208,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="Constant_330214" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="1978916" size="2048" />
+		<layer id="857" name="Constant_350830" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="1980076" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -13037,7 +13219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="Convert_330215" type="Convert" version="opset1">
+		<layer id="858" name="Convert_350831" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13056,8 +13238,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Constant_330216" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1980964" size="128" />
+		<layer id="859" name="Constant_350832" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1982124" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -13067,7 +13249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="node_Conv_922/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="860" name="node_Conv_922/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13092,7 +13274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="node_Conv_922/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="861" name="node_Conv_922/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13117,8 +13299,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Reshape_1500" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1981092" size="128" />
+		<layer id="862" name="Reshape_18875" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1982252" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13128,7 +13310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="node_Conv_922" type="Add" version="opset1">
+		<layer id="863" name="node_Conv_922" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13153,7 +13335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="node_relu_33" type="ReLU" version="opset1">
+		<layer id="864" name="node_relu_33" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -13171,31 +13353,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="node_relu_33/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="865" name="node_relu_33/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="856" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981220" size="4" />
+		<layer id="866" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1982380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="857" name="node_relu_33/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="867" name="node_relu_33/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="858" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981220" size="4" />
+		<layer id="868" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1982380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="859" name="node_relu_33/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="869" name="node_relu_33/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13218,7 +13400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="node_upsample_nearest2d_2" type="Interpolate" version="opset11">
+		<layer id="870" name="node_upsample_nearest2d_2" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13240,31 +13422,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="node_upsample_nearest2d_2/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="871" name="node_upsample_nearest2d_2/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="862" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981224" size="4" />
+		<layer id="872" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1982380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="863" name="node_upsample_nearest2d_2/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="873" name="node_upsample_nearest2d_2/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="864" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981224" size="4" />
+		<layer id="874" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1982380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="865" name="node_upsample_nearest2d_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="875" name="node_upsample_nearest2d_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13287,7 +13469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="node_add_190" type="Add" version="opset1">
+		<layer id="876" name="node_add_190" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13312,31 +13494,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="node_add_190/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="877" name="node_add_190/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="868" name="node_add_190/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981228" size="4" />
+		<layer id="878" name="node_add_190/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1982384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="869" name="node_add_190/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="879" name="node_add_190/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="870" name="node_add_190/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981228" size="4" />
+		<layer id="880" name="node_add_190/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1982384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="871" name="node_add_190/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="881" name="node_add_190/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13359,8 +13541,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="Constant_330218" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1981232" size="9216" />
+		<layer id="882" name="Constant_350834" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1982388" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -13370,7 +13552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="Convert_330219" type="Convert" version="opset1">
+		<layer id="883" name="Convert_350835" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13389,8 +13571,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="Constant_330220" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1990448" size="128" />
+		<layer id="884" name="Constant_350836" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1991604" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -13400,7 +13582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="875" name="node_Conv_924/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="885" name="node_Conv_924/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13425,7 +13607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="876" name="node_Conv_924/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="886" name="node_Conv_924/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13450,8 +13632,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="877" name="Reshape_1519" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1990576" size="128" />
+		<layer id="887" name="Reshape_18893" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1991732" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13461,7 +13643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="878" name="node_Conv_924" type="Add" version="opset1">
+		<layer id="888" name="node_Conv_924" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13486,7 +13668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="node_relu_34" type="ReLU" version="opset1">
+		<layer id="889" name="node_relu_34" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -13504,31 +13686,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="node_relu_34/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="890" name="node_relu_34/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="881" name="node_relu_34/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1990704" size="4" />
+		<layer id="891" name="node_relu_34/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1991860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="882" name="node_relu_34/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="892" name="node_relu_34/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="883" name="node_relu_34/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1990704" size="4" />
+		<layer id="893" name="node_relu_34/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1991860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="884" name="node_relu_34/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="894" name="node_relu_34/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13551,8 +13733,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="Constant_330222" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1990708" size="9216" />
+		<layer id="895" name="Constant_350838" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1991864" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -13562,7 +13744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="Convert_330223" type="Convert" version="opset1">
+		<layer id="896" name="Convert_350839" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13581,8 +13763,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="Constant_330224" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1999924" size="128" />
+		<layer id="897" name="Constant_350840" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2001080" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -13592,7 +13774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="node_Conv_926/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="898" name="node_Conv_926/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13617,7 +13799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="node_Conv_926/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="899" name="node_Conv_926/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13642,8 +13824,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="Reshape_1535" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2000052" size="128" />
+		<layer id="900" name="Reshape_18908" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2001208" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13653,7 +13835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="node_Conv_926" type="Add" version="opset1">
+		<layer id="901" name="node_Conv_926" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13678,7 +13860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="node_relu_35" type="ReLU" version="opset1">
+		<layer id="902" name="node_relu_35" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -13696,31 +13878,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="893" name="node_relu_35/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="903" name="node_relu_35/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="894" name="node_relu_35/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2000180" size="4" />
+		<layer id="904" name="node_relu_35/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2001336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="895" name="node_relu_35/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="905" name="node_relu_35/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="896" name="node_relu_35/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2000180" size="4" />
+		<layer id="906" name="node_relu_35/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2001336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="897" name="node_relu_35/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="907" name="node_relu_35/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13743,8 +13925,99 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="Constant_330226" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 32, 1, 1" offset="2000184" size="32" />
+		<layer id="908" name="Constant_350842" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 32, 1, 1" offset="2001340" size="64" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>2</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="909" name="Convert_350843" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>2</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="910" name="Constant_350844" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="2001404" size="8" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="911" name="p2_heading/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>2</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="912" name="p2_heading" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="p2_heading">
+					<dim>-1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="913" name="Constant_350846" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 32, 1, 1" offset="2001412" size="32" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -13754,7 +14027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="Convert_330227" type="Convert" version="opset1">
+		<layer id="914" name="Convert_350847" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13773,8 +14046,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="Constant_330228" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2000216" size="4" />
+		<layer id="915" name="Constant_350848" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2001444" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13784,7 +14057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="node_conv2d_57/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="916" name="node_conv2d_57/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13809,7 +14082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="902" name="node_conv2d_57/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="917" name="node_conv2d_57/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13834,8 +14107,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="Reshape_1617" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2000220" size="4" />
+		<layer id="918" name="Reshape_18985" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2001448" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13845,7 +14118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="p2_centerness" type="Add" version="opset1">
+		<layer id="919" name="p2_centerness" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13870,8 +14143,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="Constant_330230" type="Const" version="opset1">
-			<data element_type="i8" shape="2, 32, 1, 1" offset="2000224" size="64" />
+		<layer id="920" name="Constant_350850" type="Const" version="opset1">
+			<data element_type="i8" shape="2, 32, 1, 1" offset="2001452" size="64" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>2</dim>
@@ -13881,7 +14154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="Convert_330231" type="Convert" version="opset1">
+		<layer id="921" name="Convert_350851" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13900,8 +14173,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="Constant_330232" type="Const" version="opset1">
-			<data element_type="f32" shape="2, 1, 1, 1" offset="2000288" size="8" />
+		<layer id="922" name="Constant_350852" type="Const" version="opset1">
+			<data element_type="f32" shape="2, 1, 1, 1" offset="2001516" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -13911,7 +14184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="node_conv2d_54/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="923" name="node_conv2d_54/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13936,7 +14209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="909" name="node_conv2d_54/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="924" name="node_conv2d_54/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13961,8 +14234,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="Reshape_1566" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 1, 1" offset="2000296" size="8" />
+		<layer id="925" name="Reshape_18937" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 2, 1, 1" offset="2001524" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13972,7 +14245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="node_conv2d_54" type="Add" version="opset1">
+		<layer id="926" name="node_conv2d_54" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13997,8 +14270,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="Constant_5377" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2000304" size="4" />
+		<layer id="927" name="Constant_24444" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2001532" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14008,7 +14281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="p2_center" type="Multiply" version="opset1">
+		<layer id="928" name="p2_center" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14033,8 +14306,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="Constant_330234" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 32, 1, 1" offset="2000308" size="256" />
+		<layer id="929" name="Constant_350854" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 32, 1, 1" offset="2001536" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -14044,7 +14317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="Convert_330235" type="Convert" version="opset1">
+		<layer id="930" name="Convert_350855" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14063,8 +14336,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="Constant_330236" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="2000564" size="32" />
+		<layer id="931" name="Constant_350856" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="2001792" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -14074,7 +14347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="917" name="node_conv2d_53/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="932" name="node_conv2d_53/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14099,7 +14372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="918" name="node_conv2d_53/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="933" name="node_conv2d_53/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14124,8 +14397,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="Reshape_1551" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="2000596" size="32" />
+		<layer id="934" name="Reshape_18923" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="2001824" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14135,7 +14408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="920" name="node_conv2d_53" type="Add" version="opset1">
+		<layer id="935" name="node_conv2d_53" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14160,7 +14433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="node_cat" type="Concat" version="opset1">
+		<layer id="936" name="node_cat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14197,7 +14470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="922" name="node_add_201" type="Add" version="opset1">
+		<layer id="937" name="node_add_201" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14222,8 +14495,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="Constant_5378" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2000304" size="4" />
+		<layer id="938" name="Constant_24445" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2001532" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14233,7 +14506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="p2_corners" type="Multiply" version="opset1">
+		<layer id="939" name="p2_corners" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14258,8 +14531,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="Constant_330238" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="2000628" size="9216" />
+		<layer id="940" name="Constant_350858" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="2001856" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -14269,7 +14542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="Convert_330239" type="Convert" version="opset1">
+		<layer id="941" name="Convert_350859" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14288,8 +14561,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="Constant_330240" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2009844" size="128" />
+		<layer id="942" name="Constant_350860" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2011072" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -14299,7 +14572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="node_Conv_928/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="943" name="node_Conv_928/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14324,7 +14597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="node_Conv_928/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="944" name="node_Conv_928/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14349,8 +14622,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="Reshape_1585" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2009972" size="128" />
+		<layer id="945" name="Reshape_18955" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2011200" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14360,7 +14633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="node_Conv_928" type="Add" version="opset1">
+		<layer id="946" name="node_Conv_928" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14385,7 +14658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="node_relu_36" type="ReLU" version="opset1">
+		<layer id="947" name="node_relu_36" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14403,31 +14676,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="node_relu_36/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="948" name="node_relu_36/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="934" name="node_relu_36/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2010100" size="4" />
+		<layer id="949" name="node_relu_36/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2011328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="935" name="node_relu_36/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="950" name="node_relu_36/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="936" name="node_relu_36/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2010100" size="4" />
+		<layer id="951" name="node_relu_36/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2011328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="937" name="node_relu_36/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="952" name="node_relu_36/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14450,8 +14723,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="Constant_330242" type="Const" version="opset1">
-			<data element_type="i8" shape="15, 32, 1, 1" offset="2010104" size="480" />
+		<layer id="953" name="Constant_350862" type="Const" version="opset1">
+			<data element_type="i8" shape="15, 32, 1, 1" offset="2011332" size="480" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>15</dim>
@@ -14461,7 +14734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="Convert_330243" type="Convert" version="opset1">
+		<layer id="954" name="Convert_350863" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14480,8 +14753,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="Constant_330244" type="Const" version="opset1">
-			<data element_type="f32" shape="15, 1, 1, 1" offset="2010584" size="60" />
+		<layer id="955" name="Constant_350864" type="Const" version="opset1">
+			<data element_type="f32" shape="15, 1, 1, 1" offset="2011812" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>15</dim>
@@ -14491,7 +14764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="node_conv2d_56/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="956" name="node_conv2d_56/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14516,7 +14789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="node_conv2d_56/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="957" name="node_conv2d_56/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14541,8 +14814,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="Reshape_1601" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 15, 1, 1" offset="2010644" size="60" />
+		<layer id="958" name="Reshape_18970" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 15, 1, 1" offset="2011872" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14552,7 +14825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="p2_logits" type="Add" version="opset1">
+		<layer id="959" name="p2_logits" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14577,7 +14850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="p2_logits/sink_port_0" type="Result" version="opset1" output_names="p2_logits">
+		<layer id="960" name="p2_logits/sink_port_0" type="Result" version="opset1" output_names="p2_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14587,7 +14860,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="946" name="p2_corners/sink_port_0" type="Result" version="opset1" output_names="p2_corners">
+		<layer id="961" name="p2_corners/sink_port_0" type="Result" version="opset1" output_names="p2_corners">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14597,7 +14870,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="947" name="p2_center/sink_port_0" type="Result" version="opset1" output_names="p2_center">
+		<layer id="962" name="p2_center/sink_port_0" type="Result" version="opset1" output_names="p2_center">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14607,7 +14880,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="948" name="p2_centerness/sink_port_0" type="Result" version="opset1" output_names="p2_centerness">
+		<layer id="963" name="p2_centerness/sink_port_0" type="Result" version="opset1" output_names="p2_centerness">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14617,7 +14890,17 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="949" name="p3_logits/sink_port_0" type="Result" version="opset1" output_names="p3_logits">
+		<layer id="964" name="p2_heading/sink_port_0" type="Result" version="opset1" output_names="p2_heading">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="965" name="p3_logits/sink_port_0" type="Result" version="opset1" output_names="p3_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14627,7 +14910,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="950" name="p3_corners/sink_port_0" type="Result" version="opset1" output_names="p3_corners">
+		<layer id="966" name="p3_corners/sink_port_0" type="Result" version="opset1" output_names="p3_corners">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14637,7 +14920,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="951" name="p3_center/sink_port_0" type="Result" version="opset1" output_names="p3_center">
+		<layer id="967" name="p3_center/sink_port_0" type="Result" version="opset1" output_names="p3_center">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14647,7 +14930,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="952" name="p3_centerness/sink_port_0" type="Result" version="opset1" output_names="p3_centerness">
+		<layer id="968" name="p3_centerness/sink_port_0" type="Result" version="opset1" output_names="p3_centerness">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14657,7 +14940,17 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="953" name="p4_logits/sink_port_0" type="Result" version="opset1" output_names="p4_logits">
+		<layer id="969" name="p3_heading/sink_port_0" type="Result" version="opset1" output_names="p3_heading">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="970" name="p4_logits/sink_port_0" type="Result" version="opset1" output_names="p4_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14667,7 +14960,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="954" name="p4_corners/sink_port_0" type="Result" version="opset1" output_names="p4_corners">
+		<layer id="971" name="p4_corners/sink_port_0" type="Result" version="opset1" output_names="p4_corners">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14677,7 +14970,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="955" name="p4_center/sink_port_0" type="Result" version="opset1" output_names="p4_center">
+		<layer id="972" name="p4_center/sink_port_0" type="Result" version="opset1" output_names="p4_center">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14687,11 +14980,21 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="956" name="p4_centerness/sink_port_0" type="Result" version="opset1" output_names="p4_centerness">
+		<layer id="973" name="p4_centerness/sink_port_0" type="Result" version="opset1" output_names="p4_centerness">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="974" name="p4_heading/sink_port_0" type="Result" version="opset1" output_names="p4_heading">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>2</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -14748,8 +15051,8 @@
 		<edge from-layer="46" from-port="0" to-layer="49" to-port="2" />
 		<edge from-layer="47" from-port="0" to-layer="49" to-port="3" />
 		<edge from-layer="48" from-port="0" to-layer="49" to-port="4" />
-		<edge from-layer="49" from-port="5" to-layer="866" to-port="0" />
 		<edge from-layer="49" from-port="5" to-layer="54" to-port="0" />
+		<edge from-layer="49" from-port="5" to-layer="876" to-port="0" />
 		<edge from-layer="50" from-port="0" to-layer="51" to-port="0" />
 		<edge from-layer="51" from-port="1" to-layer="53" to-port="0" />
 		<edge from-layer="52" from-port="0" to-layer="53" to-port="1" />
@@ -14775,8 +15078,8 @@
 		<edge from-layer="72" from-port="0" to-layer="75" to-port="2" />
 		<edge from-layer="73" from-port="0" to-layer="75" to-port="3" />
 		<edge from-layer="74" from-port="0" to-layer="75" to-port="4" />
-		<edge from-layer="75" from-port="5" to-layer="768" to-port="0" />
 		<edge from-layer="75" from-port="5" to-layer="80" to-port="0" />
+		<edge from-layer="75" from-port="5" to-layer="773" to-port="0" />
 		<edge from-layer="76" from-port="0" to-layer="77" to-port="0" />
 		<edge from-layer="77" from-port="1" to-layer="79" to-port="0" />
 		<edge from-layer="78" from-port="0" to-layer="79" to-port="1" />
@@ -14826,8 +15129,8 @@
 		<edge from-layer="122" from-port="0" to-layer="125" to-port="2" />
 		<edge from-layer="123" from-port="0" to-layer="125" to-port="3" />
 		<edge from-layer="124" from-port="0" to-layer="125" to-port="4" />
-		<edge from-layer="125" from-port="5" to-layer="164" to-port="1" />
 		<edge from-layer="125" from-port="5" to-layer="130" to-port="0" />
+		<edge from-layer="125" from-port="5" to-layer="164" to-port="1" />
 		<edge from-layer="126" from-port="0" to-layer="127" to-port="0" />
 		<edge from-layer="127" from-port="1" to-layer="129" to-port="0" />
 		<edge from-layer="128" from-port="0" to-layer="129" to-port="1" />
@@ -14916,8 +15219,8 @@
 		<edge from-layer="210" from-port="0" to-layer="213" to-port="2" />
 		<edge from-layer="211" from-port="0" to-layer="213" to-port="3" />
 		<edge from-layer="212" from-port="0" to-layer="213" to-port="4" />
-		<edge from-layer="213" from-port="5" to-layer="252" to-port="1" />
 		<edge from-layer="213" from-port="5" to-layer="218" to-port="0" />
+		<edge from-layer="213" from-port="5" to-layer="252" to-port="1" />
 		<edge from-layer="214" from-port="0" to-layer="215" to-port="0" />
 		<edge from-layer="215" from-port="1" to-layer="217" to-port="0" />
 		<edge from-layer="216" from-port="0" to-layer="217" to-port="1" />
@@ -15111,8 +15414,8 @@
 		<edge from-layer="401" from-port="0" to-layer="404" to-port="2" />
 		<edge from-layer="402" from-port="0" to-layer="404" to-port="3" />
 		<edge from-layer="403" from-port="0" to-layer="404" to-port="4" />
-		<edge from-layer="404" from-port="5" to-layer="409" to-port="0" />
 		<edge from-layer="404" from-port="5" to-layer="455" to-port="1" />
+		<edge from-layer="404" from-port="5" to-layer="409" to-port="0" />
 		<edge from-layer="405" from-port="0" to-layer="406" to-port="0" />
 		<edge from-layer="406" from-port="1" to-layer="408" to-port="0" />
 		<edge from-layer="407" from-port="0" to-layer="408" to-port="1" />
@@ -15303,8 +15606,8 @@
 		<edge from-layer="589" from-port="0" to-layer="592" to-port="2" />
 		<edge from-layer="590" from-port="0" to-layer="592" to-port="3" />
 		<edge from-layer="591" from-port="0" to-layer="592" to-port="4" />
-		<edge from-layer="592" from-port="5" to-layer="631" to-port="1" />
 		<edge from-layer="592" from-port="5" to-layer="597" to-port="0" />
+		<edge from-layer="592" from-port="5" to-layer="631" to-port="1" />
 		<edge from-layer="593" from-port="0" to-layer="594" to-port="0" />
 		<edge from-layer="594" from-port="1" to-layer="596" to-port="0" />
 		<edge from-layer="595" from-port="0" to-layer="596" to-port="1" />
@@ -15376,8 +15679,8 @@
 		<edge from-layer="661" from-port="0" to-layer="662" to-port="4" />
 		<edge from-layer="662" from-port="5" to-layer="664" to-port="0" />
 		<edge from-layer="663" from-port="0" to-layer="664" to-port="1" />
-		<edge from-layer="663" from-port="0" to-layer="860" to-port="1" />
-		<edge from-layer="663" from-port="0" to-layer="762" to-port="1" />
+		<edge from-layer="663" from-port="0" to-layer="767" to-port="1" />
+		<edge from-layer="663" from-port="0" to-layer="870" to-port="1" />
 		<edge from-layer="664" from-port="2" to-layer="669" to-port="0" />
 		<edge from-layer="665" from-port="0" to-layer="669" to-port="1" />
 		<edge from-layer="666" from-port="0" to-layer="669" to-port="2" />
@@ -15402,9 +15705,9 @@
 		<edge from-layer="685" from-port="0" to-layer="688" to-port="2" />
 		<edge from-layer="686" from-port="0" to-layer="688" to-port="3" />
 		<edge from-layer="687" from-port="0" to-layer="688" to-port="4" />
-		<edge from-layer="688" from-port="5" to-layer="733" to-port="0" />
-		<edge from-layer="688" from-port="5" to-layer="753" to-port="0" />
 		<edge from-layer="688" from-port="5" to-layer="693" to-port="0" />
+		<edge from-layer="688" from-port="5" to-layer="738" to-port="0" />
+		<edge from-layer="688" from-port="5" to-layer="758" to-port="0" />
 		<edge from-layer="689" from-port="0" to-layer="690" to-port="0" />
 		<edge from-layer="690" from-port="1" to-layer="692" to-port="0" />
 		<edge from-layer="691" from-port="0" to-layer="692" to-port="1" />
@@ -15417,271 +15720,289 @@
 		<edge from-layer="698" from-port="0" to-layer="701" to-port="2" />
 		<edge from-layer="699" from-port="0" to-layer="701" to-port="3" />
 		<edge from-layer="700" from-port="0" to-layer="701" to-port="4" />
-		<edge from-layer="701" from-port="5" to-layer="722" to-port="0" />
-		<edge from-layer="701" from-port="5" to-layer="713" to-port="0" />
 		<edge from-layer="701" from-port="5" to-layer="706" to-port="0" />
+		<edge from-layer="701" from-port="5" to-layer="711" to-port="0" />
+		<edge from-layer="701" from-port="5" to-layer="727" to-port="0" />
+		<edge from-layer="701" from-port="5" to-layer="718" to-port="0" />
 		<edge from-layer="702" from-port="0" to-layer="703" to-port="0" />
 		<edge from-layer="703" from-port="1" to-layer="705" to-port="0" />
 		<edge from-layer="704" from-port="0" to-layer="705" to-port="1" />
 		<edge from-layer="705" from-port="2" to-layer="706" to-port="1" />
-		<edge from-layer="706" from-port="2" to-layer="708" to-port="0" />
-		<edge from-layer="707" from-port="0" to-layer="708" to-port="1" />
-		<edge from-layer="708" from-port="2" to-layer="956" to-port="0" />
-		<edge from-layer="709" from-port="0" to-layer="710" to-port="0" />
-		<edge from-layer="710" from-port="1" to-layer="712" to-port="0" />
-		<edge from-layer="711" from-port="0" to-layer="712" to-port="1" />
-		<edge from-layer="712" from-port="2" to-layer="713" to-port="1" />
-		<edge from-layer="713" from-port="2" to-layer="715" to-port="0" />
-		<edge from-layer="714" from-port="0" to-layer="715" to-port="1" />
-		<edge from-layer="715" from-port="2" to-layer="725" to-port="0" />
-		<edge from-layer="715" from-port="2" to-layer="725" to-port="1" />
-		<edge from-layer="715" from-port="2" to-layer="725" to-port="2" />
-		<edge from-layer="715" from-port="2" to-layer="725" to-port="3" />
-		<edge from-layer="715" from-port="2" to-layer="717" to-port="0" />
+		<edge from-layer="706" from-port="2" to-layer="974" to-port="0" />
+		<edge from-layer="707" from-port="0" to-layer="708" to-port="0" />
+		<edge from-layer="708" from-port="1" to-layer="710" to-port="0" />
+		<edge from-layer="709" from-port="0" to-layer="710" to-port="1" />
+		<edge from-layer="710" from-port="2" to-layer="711" to-port="1" />
+		<edge from-layer="711" from-port="2" to-layer="713" to-port="0" />
+		<edge from-layer="712" from-port="0" to-layer="713" to-port="1" />
+		<edge from-layer="713" from-port="2" to-layer="973" to-port="0" />
+		<edge from-layer="714" from-port="0" to-layer="715" to-port="0" />
+		<edge from-layer="715" from-port="1" to-layer="717" to-port="0" />
 		<edge from-layer="716" from-port="0" to-layer="717" to-port="1" />
-		<edge from-layer="717" from-port="2" to-layer="955" to-port="0" />
-		<edge from-layer="718" from-port="0" to-layer="719" to-port="0" />
-		<edge from-layer="719" from-port="1" to-layer="721" to-port="0" />
-		<edge from-layer="720" from-port="0" to-layer="721" to-port="1" />
-		<edge from-layer="721" from-port="2" to-layer="722" to-port="1" />
-		<edge from-layer="722" from-port="2" to-layer="724" to-port="0" />
-		<edge from-layer="723" from-port="0" to-layer="724" to-port="1" />
-		<edge from-layer="724" from-port="2" to-layer="726" to-port="0" />
-		<edge from-layer="725" from-port="4" to-layer="726" to-port="1" />
-		<edge from-layer="726" from-port="2" to-layer="728" to-port="0" />
-		<edge from-layer="727" from-port="0" to-layer="728" to-port="1" />
-		<edge from-layer="728" from-port="2" to-layer="954" to-port="0" />
-		<edge from-layer="729" from-port="0" to-layer="730" to-port="0" />
-		<edge from-layer="730" from-port="1" to-layer="732" to-port="0" />
-		<edge from-layer="731" from-port="0" to-layer="732" to-port="1" />
-		<edge from-layer="732" from-port="2" to-layer="733" to-port="1" />
-		<edge from-layer="733" from-port="2" to-layer="735" to-port="0" />
-		<edge from-layer="734" from-port="0" to-layer="735" to-port="1" />
-		<edge from-layer="735" from-port="2" to-layer="736" to-port="0" />
-		<edge from-layer="736" from-port="1" to-layer="741" to-port="0" />
-		<edge from-layer="737" from-port="0" to-layer="741" to-port="1" />
-		<edge from-layer="738" from-port="0" to-layer="741" to-port="2" />
-		<edge from-layer="739" from-port="0" to-layer="741" to-port="3" />
-		<edge from-layer="740" from-port="0" to-layer="741" to-port="4" />
-		<edge from-layer="741" from-port="5" to-layer="746" to-port="0" />
-		<edge from-layer="742" from-port="0" to-layer="743" to-port="0" />
-		<edge from-layer="743" from-port="1" to-layer="745" to-port="0" />
-		<edge from-layer="744" from-port="0" to-layer="745" to-port="1" />
-		<edge from-layer="745" from-port="2" to-layer="746" to-port="1" />
-		<edge from-layer="746" from-port="2" to-layer="748" to-port="0" />
-		<edge from-layer="747" from-port="0" to-layer="748" to-port="1" />
-		<edge from-layer="748" from-port="2" to-layer="953" to-port="0" />
-		<edge from-layer="749" from-port="0" to-layer="750" to-port="0" />
-		<edge from-layer="750" from-port="1" to-layer="752" to-port="0" />
-		<edge from-layer="751" from-port="0" to-layer="752" to-port="1" />
-		<edge from-layer="752" from-port="2" to-layer="753" to-port="1" />
-		<edge from-layer="753" from-port="2" to-layer="755" to-port="0" />
-		<edge from-layer="754" from-port="0" to-layer="755" to-port="1" />
-		<edge from-layer="755" from-port="2" to-layer="756" to-port="0" />
-		<edge from-layer="756" from-port="1" to-layer="761" to-port="0" />
-		<edge from-layer="757" from-port="0" to-layer="761" to-port="1" />
-		<edge from-layer="758" from-port="0" to-layer="761" to-port="2" />
-		<edge from-layer="759" from-port="0" to-layer="761" to-port="3" />
-		<edge from-layer="760" from-port="0" to-layer="761" to-port="4" />
-		<edge from-layer="761" from-port="5" to-layer="762" to-port="0" />
-		<edge from-layer="762" from-port="2" to-layer="767" to-port="0" />
-		<edge from-layer="763" from-port="0" to-layer="767" to-port="1" />
-		<edge from-layer="764" from-port="0" to-layer="767" to-port="2" />
-		<edge from-layer="765" from-port="0" to-layer="767" to-port="3" />
-		<edge from-layer="766" from-port="0" to-layer="767" to-port="4" />
-		<edge from-layer="767" from-port="5" to-layer="768" to-port="1" />
-		<edge from-layer="768" from-port="2" to-layer="773" to-port="0" />
-		<edge from-layer="769" from-port="0" to-layer="773" to-port="1" />
-		<edge from-layer="770" from-port="0" to-layer="773" to-port="2" />
-		<edge from-layer="771" from-port="0" to-layer="773" to-port="3" />
-		<edge from-layer="772" from-port="0" to-layer="773" to-port="4" />
-		<edge from-layer="773" from-port="5" to-layer="778" to-port="0" />
-		<edge from-layer="774" from-port="0" to-layer="775" to-port="0" />
-		<edge from-layer="775" from-port="1" to-layer="777" to-port="0" />
-		<edge from-layer="776" from-port="0" to-layer="777" to-port="1" />
-		<edge from-layer="777" from-port="2" to-layer="778" to-port="1" />
-		<edge from-layer="778" from-port="2" to-layer="780" to-port="0" />
-		<edge from-layer="779" from-port="0" to-layer="780" to-port="1" />
-		<edge from-layer="780" from-port="2" to-layer="781" to-port="0" />
-		<edge from-layer="781" from-port="1" to-layer="786" to-port="0" />
-		<edge from-layer="782" from-port="0" to-layer="786" to-port="1" />
-		<edge from-layer="783" from-port="0" to-layer="786" to-port="2" />
-		<edge from-layer="784" from-port="0" to-layer="786" to-port="3" />
-		<edge from-layer="785" from-port="0" to-layer="786" to-port="4" />
-		<edge from-layer="786" from-port="5" to-layer="791" to-port="0" />
-		<edge from-layer="786" from-port="5" to-layer="851" to-port="0" />
-		<edge from-layer="786" from-port="5" to-layer="831" to-port="0" />
-		<edge from-layer="787" from-port="0" to-layer="788" to-port="0" />
-		<edge from-layer="788" from-port="1" to-layer="790" to-port="0" />
-		<edge from-layer="789" from-port="0" to-layer="790" to-port="1" />
-		<edge from-layer="790" from-port="2" to-layer="791" to-port="1" />
-		<edge from-layer="791" from-port="2" to-layer="793" to-port="0" />
-		<edge from-layer="792" from-port="0" to-layer="793" to-port="1" />
-		<edge from-layer="793" from-port="2" to-layer="794" to-port="0" />
-		<edge from-layer="794" from-port="1" to-layer="799" to-port="0" />
-		<edge from-layer="795" from-port="0" to-layer="799" to-port="1" />
-		<edge from-layer="796" from-port="0" to-layer="799" to-port="2" />
-		<edge from-layer="797" from-port="0" to-layer="799" to-port="3" />
-		<edge from-layer="798" from-port="0" to-layer="799" to-port="4" />
-		<edge from-layer="799" from-port="5" to-layer="804" to-port="0" />
-		<edge from-layer="799" from-port="5" to-layer="811" to-port="0" />
-		<edge from-layer="799" from-port="5" to-layer="820" to-port="0" />
-		<edge from-layer="800" from-port="0" to-layer="801" to-port="0" />
-		<edge from-layer="801" from-port="1" to-layer="803" to-port="0" />
-		<edge from-layer="802" from-port="0" to-layer="803" to-port="1" />
-		<edge from-layer="803" from-port="2" to-layer="804" to-port="1" />
-		<edge from-layer="804" from-port="2" to-layer="806" to-port="0" />
-		<edge from-layer="805" from-port="0" to-layer="806" to-port="1" />
-		<edge from-layer="806" from-port="2" to-layer="952" to-port="0" />
-		<edge from-layer="807" from-port="0" to-layer="808" to-port="0" />
-		<edge from-layer="808" from-port="1" to-layer="810" to-port="0" />
-		<edge from-layer="809" from-port="0" to-layer="810" to-port="1" />
-		<edge from-layer="810" from-port="2" to-layer="811" to-port="1" />
-		<edge from-layer="811" from-port="2" to-layer="813" to-port="0" />
+		<edge from-layer="717" from-port="2" to-layer="718" to-port="1" />
+		<edge from-layer="718" from-port="2" to-layer="720" to-port="0" />
+		<edge from-layer="719" from-port="0" to-layer="720" to-port="1" />
+		<edge from-layer="720" from-port="2" to-layer="730" to-port="0" />
+		<edge from-layer="720" from-port="2" to-layer="730" to-port="1" />
+		<edge from-layer="720" from-port="2" to-layer="730" to-port="2" />
+		<edge from-layer="720" from-port="2" to-layer="730" to-port="3" />
+		<edge from-layer="720" from-port="2" to-layer="722" to-port="0" />
+		<edge from-layer="721" from-port="0" to-layer="722" to-port="1" />
+		<edge from-layer="722" from-port="2" to-layer="972" to-port="0" />
+		<edge from-layer="723" from-port="0" to-layer="724" to-port="0" />
+		<edge from-layer="724" from-port="1" to-layer="726" to-port="0" />
+		<edge from-layer="725" from-port="0" to-layer="726" to-port="1" />
+		<edge from-layer="726" from-port="2" to-layer="727" to-port="1" />
+		<edge from-layer="727" from-port="2" to-layer="729" to-port="0" />
+		<edge from-layer="728" from-port="0" to-layer="729" to-port="1" />
+		<edge from-layer="729" from-port="2" to-layer="731" to-port="0" />
+		<edge from-layer="730" from-port="4" to-layer="731" to-port="1" />
+		<edge from-layer="731" from-port="2" to-layer="733" to-port="0" />
+		<edge from-layer="732" from-port="0" to-layer="733" to-port="1" />
+		<edge from-layer="733" from-port="2" to-layer="971" to-port="0" />
+		<edge from-layer="734" from-port="0" to-layer="735" to-port="0" />
+		<edge from-layer="735" from-port="1" to-layer="737" to-port="0" />
+		<edge from-layer="736" from-port="0" to-layer="737" to-port="1" />
+		<edge from-layer="737" from-port="2" to-layer="738" to-port="1" />
+		<edge from-layer="738" from-port="2" to-layer="740" to-port="0" />
+		<edge from-layer="739" from-port="0" to-layer="740" to-port="1" />
+		<edge from-layer="740" from-port="2" to-layer="741" to-port="0" />
+		<edge from-layer="741" from-port="1" to-layer="746" to-port="0" />
+		<edge from-layer="742" from-port="0" to-layer="746" to-port="1" />
+		<edge from-layer="743" from-port="0" to-layer="746" to-port="2" />
+		<edge from-layer="744" from-port="0" to-layer="746" to-port="3" />
+		<edge from-layer="745" from-port="0" to-layer="746" to-port="4" />
+		<edge from-layer="746" from-port="5" to-layer="751" to-port="0" />
+		<edge from-layer="747" from-port="0" to-layer="748" to-port="0" />
+		<edge from-layer="748" from-port="1" to-layer="750" to-port="0" />
+		<edge from-layer="749" from-port="0" to-layer="750" to-port="1" />
+		<edge from-layer="750" from-port="2" to-layer="751" to-port="1" />
+		<edge from-layer="751" from-port="2" to-layer="753" to-port="0" />
+		<edge from-layer="752" from-port="0" to-layer="753" to-port="1" />
+		<edge from-layer="753" from-port="2" to-layer="970" to-port="0" />
+		<edge from-layer="754" from-port="0" to-layer="755" to-port="0" />
+		<edge from-layer="755" from-port="1" to-layer="757" to-port="0" />
+		<edge from-layer="756" from-port="0" to-layer="757" to-port="1" />
+		<edge from-layer="757" from-port="2" to-layer="758" to-port="1" />
+		<edge from-layer="758" from-port="2" to-layer="760" to-port="0" />
+		<edge from-layer="759" from-port="0" to-layer="760" to-port="1" />
+		<edge from-layer="760" from-port="2" to-layer="761" to-port="0" />
+		<edge from-layer="761" from-port="1" to-layer="766" to-port="0" />
+		<edge from-layer="762" from-port="0" to-layer="766" to-port="1" />
+		<edge from-layer="763" from-port="0" to-layer="766" to-port="2" />
+		<edge from-layer="764" from-port="0" to-layer="766" to-port="3" />
+		<edge from-layer="765" from-port="0" to-layer="766" to-port="4" />
+		<edge from-layer="766" from-port="5" to-layer="767" to-port="0" />
+		<edge from-layer="767" from-port="2" to-layer="772" to-port="0" />
+		<edge from-layer="768" from-port="0" to-layer="772" to-port="1" />
+		<edge from-layer="769" from-port="0" to-layer="772" to-port="2" />
+		<edge from-layer="770" from-port="0" to-layer="772" to-port="3" />
+		<edge from-layer="771" from-port="0" to-layer="772" to-port="4" />
+		<edge from-layer="772" from-port="5" to-layer="773" to-port="1" />
+		<edge from-layer="773" from-port="2" to-layer="778" to-port="0" />
+		<edge from-layer="774" from-port="0" to-layer="778" to-port="1" />
+		<edge from-layer="775" from-port="0" to-layer="778" to-port="2" />
+		<edge from-layer="776" from-port="0" to-layer="778" to-port="3" />
+		<edge from-layer="777" from-port="0" to-layer="778" to-port="4" />
+		<edge from-layer="778" from-port="5" to-layer="783" to-port="0" />
+		<edge from-layer="779" from-port="0" to-layer="780" to-port="0" />
+		<edge from-layer="780" from-port="1" to-layer="782" to-port="0" />
+		<edge from-layer="781" from-port="0" to-layer="782" to-port="1" />
+		<edge from-layer="782" from-port="2" to-layer="783" to-port="1" />
+		<edge from-layer="783" from-port="2" to-layer="785" to-port="0" />
+		<edge from-layer="784" from-port="0" to-layer="785" to-port="1" />
+		<edge from-layer="785" from-port="2" to-layer="786" to-port="0" />
+		<edge from-layer="786" from-port="1" to-layer="791" to-port="0" />
+		<edge from-layer="787" from-port="0" to-layer="791" to-port="1" />
+		<edge from-layer="788" from-port="0" to-layer="791" to-port="2" />
+		<edge from-layer="789" from-port="0" to-layer="791" to-port="3" />
+		<edge from-layer="790" from-port="0" to-layer="791" to-port="4" />
+		<edge from-layer="791" from-port="5" to-layer="796" to-port="0" />
+		<edge from-layer="791" from-port="5" to-layer="861" to-port="0" />
+		<edge from-layer="791" from-port="5" to-layer="841" to-port="0" />
+		<edge from-layer="792" from-port="0" to-layer="793" to-port="0" />
+		<edge from-layer="793" from-port="1" to-layer="795" to-port="0" />
+		<edge from-layer="794" from-port="0" to-layer="795" to-port="1" />
+		<edge from-layer="795" from-port="2" to-layer="796" to-port="1" />
+		<edge from-layer="796" from-port="2" to-layer="798" to-port="0" />
+		<edge from-layer="797" from-port="0" to-layer="798" to-port="1" />
+		<edge from-layer="798" from-port="2" to-layer="799" to-port="0" />
+		<edge from-layer="799" from-port="1" to-layer="804" to-port="0" />
+		<edge from-layer="800" from-port="0" to-layer="804" to-port="1" />
+		<edge from-layer="801" from-port="0" to-layer="804" to-port="2" />
+		<edge from-layer="802" from-port="0" to-layer="804" to-port="3" />
+		<edge from-layer="803" from-port="0" to-layer="804" to-port="4" />
+		<edge from-layer="804" from-port="5" to-layer="814" to-port="0" />
+		<edge from-layer="804" from-port="5" to-layer="821" to-port="0" />
+		<edge from-layer="804" from-port="5" to-layer="809" to-port="0" />
+		<edge from-layer="804" from-port="5" to-layer="830" to-port="0" />
+		<edge from-layer="805" from-port="0" to-layer="806" to-port="0" />
+		<edge from-layer="806" from-port="1" to-layer="808" to-port="0" />
+		<edge from-layer="807" from-port="0" to-layer="808" to-port="1" />
+		<edge from-layer="808" from-port="2" to-layer="809" to-port="1" />
+		<edge from-layer="809" from-port="2" to-layer="969" to-port="0" />
+		<edge from-layer="810" from-port="0" to-layer="811" to-port="0" />
+		<edge from-layer="811" from-port="1" to-layer="813" to-port="0" />
 		<edge from-layer="812" from-port="0" to-layer="813" to-port="1" />
-		<edge from-layer="813" from-port="2" to-layer="823" to-port="0" />
-		<edge from-layer="813" from-port="2" to-layer="823" to-port="3" />
-		<edge from-layer="813" from-port="2" to-layer="823" to-port="2" />
-		<edge from-layer="813" from-port="2" to-layer="823" to-port="1" />
-		<edge from-layer="813" from-port="2" to-layer="815" to-port="0" />
-		<edge from-layer="814" from-port="0" to-layer="815" to-port="1" />
-		<edge from-layer="815" from-port="2" to-layer="951" to-port="0" />
-		<edge from-layer="816" from-port="0" to-layer="817" to-port="0" />
-		<edge from-layer="817" from-port="1" to-layer="819" to-port="0" />
-		<edge from-layer="818" from-port="0" to-layer="819" to-port="1" />
-		<edge from-layer="819" from-port="2" to-layer="820" to-port="1" />
-		<edge from-layer="820" from-port="2" to-layer="822" to-port="0" />
-		<edge from-layer="821" from-port="0" to-layer="822" to-port="1" />
-		<edge from-layer="822" from-port="2" to-layer="824" to-port="0" />
-		<edge from-layer="823" from-port="4" to-layer="824" to-port="1" />
-		<edge from-layer="824" from-port="2" to-layer="826" to-port="0" />
-		<edge from-layer="825" from-port="0" to-layer="826" to-port="1" />
-		<edge from-layer="826" from-port="2" to-layer="950" to-port="0" />
-		<edge from-layer="827" from-port="0" to-layer="828" to-port="0" />
-		<edge from-layer="828" from-port="1" to-layer="830" to-port="0" />
-		<edge from-layer="829" from-port="0" to-layer="830" to-port="1" />
-		<edge from-layer="830" from-port="2" to-layer="831" to-port="1" />
-		<edge from-layer="831" from-port="2" to-layer="833" to-port="0" />
-		<edge from-layer="832" from-port="0" to-layer="833" to-port="1" />
-		<edge from-layer="833" from-port="2" to-layer="834" to-port="0" />
-		<edge from-layer="834" from-port="1" to-layer="839" to-port="0" />
-		<edge from-layer="835" from-port="0" to-layer="839" to-port="1" />
-		<edge from-layer="836" from-port="0" to-layer="839" to-port="2" />
-		<edge from-layer="837" from-port="0" to-layer="839" to-port="3" />
-		<edge from-layer="838" from-port="0" to-layer="839" to-port="4" />
-		<edge from-layer="839" from-port="5" to-layer="844" to-port="0" />
-		<edge from-layer="840" from-port="0" to-layer="841" to-port="0" />
-		<edge from-layer="841" from-port="1" to-layer="843" to-port="0" />
+		<edge from-layer="813" from-port="2" to-layer="814" to-port="1" />
+		<edge from-layer="814" from-port="2" to-layer="816" to-port="0" />
+		<edge from-layer="815" from-port="0" to-layer="816" to-port="1" />
+		<edge from-layer="816" from-port="2" to-layer="968" to-port="0" />
+		<edge from-layer="817" from-port="0" to-layer="818" to-port="0" />
+		<edge from-layer="818" from-port="1" to-layer="820" to-port="0" />
+		<edge from-layer="819" from-port="0" to-layer="820" to-port="1" />
+		<edge from-layer="820" from-port="2" to-layer="821" to-port="1" />
+		<edge from-layer="821" from-port="2" to-layer="823" to-port="0" />
+		<edge from-layer="822" from-port="0" to-layer="823" to-port="1" />
+		<edge from-layer="823" from-port="2" to-layer="833" to-port="1" />
+		<edge from-layer="823" from-port="2" to-layer="833" to-port="3" />
+		<edge from-layer="823" from-port="2" to-layer="833" to-port="2" />
+		<edge from-layer="823" from-port="2" to-layer="833" to-port="0" />
+		<edge from-layer="823" from-port="2" to-layer="825" to-port="0" />
+		<edge from-layer="824" from-port="0" to-layer="825" to-port="1" />
+		<edge from-layer="825" from-port="2" to-layer="967" to-port="0" />
+		<edge from-layer="826" from-port="0" to-layer="827" to-port="0" />
+		<edge from-layer="827" from-port="1" to-layer="829" to-port="0" />
+		<edge from-layer="828" from-port="0" to-layer="829" to-port="1" />
+		<edge from-layer="829" from-port="2" to-layer="830" to-port="1" />
+		<edge from-layer="830" from-port="2" to-layer="832" to-port="0" />
+		<edge from-layer="831" from-port="0" to-layer="832" to-port="1" />
+		<edge from-layer="832" from-port="2" to-layer="834" to-port="0" />
+		<edge from-layer="833" from-port="4" to-layer="834" to-port="1" />
+		<edge from-layer="834" from-port="2" to-layer="836" to-port="0" />
+		<edge from-layer="835" from-port="0" to-layer="836" to-port="1" />
+		<edge from-layer="836" from-port="2" to-layer="966" to-port="0" />
+		<edge from-layer="837" from-port="0" to-layer="838" to-port="0" />
+		<edge from-layer="838" from-port="1" to-layer="840" to-port="0" />
+		<edge from-layer="839" from-port="0" to-layer="840" to-port="1" />
+		<edge from-layer="840" from-port="2" to-layer="841" to-port="1" />
+		<edge from-layer="841" from-port="2" to-layer="843" to-port="0" />
 		<edge from-layer="842" from-port="0" to-layer="843" to-port="1" />
-		<edge from-layer="843" from-port="2" to-layer="844" to-port="1" />
-		<edge from-layer="844" from-port="2" to-layer="846" to-port="0" />
-		<edge from-layer="845" from-port="0" to-layer="846" to-port="1" />
-		<edge from-layer="846" from-port="2" to-layer="949" to-port="0" />
-		<edge from-layer="847" from-port="0" to-layer="848" to-port="0" />
-		<edge from-layer="848" from-port="1" to-layer="850" to-port="0" />
-		<edge from-layer="849" from-port="0" to-layer="850" to-port="1" />
-		<edge from-layer="850" from-port="2" to-layer="851" to-port="1" />
-		<edge from-layer="851" from-port="2" to-layer="853" to-port="0" />
+		<edge from-layer="843" from-port="2" to-layer="844" to-port="0" />
+		<edge from-layer="844" from-port="1" to-layer="849" to-port="0" />
+		<edge from-layer="845" from-port="0" to-layer="849" to-port="1" />
+		<edge from-layer="846" from-port="0" to-layer="849" to-port="2" />
+		<edge from-layer="847" from-port="0" to-layer="849" to-port="3" />
+		<edge from-layer="848" from-port="0" to-layer="849" to-port="4" />
+		<edge from-layer="849" from-port="5" to-layer="854" to-port="0" />
+		<edge from-layer="850" from-port="0" to-layer="851" to-port="0" />
+		<edge from-layer="851" from-port="1" to-layer="853" to-port="0" />
 		<edge from-layer="852" from-port="0" to-layer="853" to-port="1" />
-		<edge from-layer="853" from-port="2" to-layer="854" to-port="0" />
-		<edge from-layer="854" from-port="1" to-layer="859" to-port="0" />
-		<edge from-layer="855" from-port="0" to-layer="859" to-port="1" />
-		<edge from-layer="856" from-port="0" to-layer="859" to-port="2" />
-		<edge from-layer="857" from-port="0" to-layer="859" to-port="3" />
-		<edge from-layer="858" from-port="0" to-layer="859" to-port="4" />
-		<edge from-layer="859" from-port="5" to-layer="860" to-port="0" />
-		<edge from-layer="860" from-port="2" to-layer="865" to-port="0" />
-		<edge from-layer="861" from-port="0" to-layer="865" to-port="1" />
-		<edge from-layer="862" from-port="0" to-layer="865" to-port="2" />
-		<edge from-layer="863" from-port="0" to-layer="865" to-port="3" />
-		<edge from-layer="864" from-port="0" to-layer="865" to-port="4" />
-		<edge from-layer="865" from-port="5" to-layer="866" to-port="1" />
-		<edge from-layer="866" from-port="2" to-layer="871" to-port="0" />
-		<edge from-layer="867" from-port="0" to-layer="871" to-port="1" />
-		<edge from-layer="868" from-port="0" to-layer="871" to-port="2" />
-		<edge from-layer="869" from-port="0" to-layer="871" to-port="3" />
-		<edge from-layer="870" from-port="0" to-layer="871" to-port="4" />
-		<edge from-layer="871" from-port="5" to-layer="876" to-port="0" />
-		<edge from-layer="872" from-port="0" to-layer="873" to-port="0" />
-		<edge from-layer="873" from-port="1" to-layer="875" to-port="0" />
-		<edge from-layer="874" from-port="0" to-layer="875" to-port="1" />
-		<edge from-layer="875" from-port="2" to-layer="876" to-port="1" />
-		<edge from-layer="876" from-port="2" to-layer="878" to-port="0" />
-		<edge from-layer="877" from-port="0" to-layer="878" to-port="1" />
-		<edge from-layer="878" from-port="2" to-layer="879" to-port="0" />
-		<edge from-layer="879" from-port="1" to-layer="884" to-port="0" />
-		<edge from-layer="880" from-port="0" to-layer="884" to-port="1" />
-		<edge from-layer="881" from-port="0" to-layer="884" to-port="2" />
-		<edge from-layer="882" from-port="0" to-layer="884" to-port="3" />
-		<edge from-layer="883" from-port="0" to-layer="884" to-port="4" />
-		<edge from-layer="884" from-port="5" to-layer="929" to-port="0" />
-		<edge from-layer="884" from-port="5" to-layer="889" to-port="0" />
-		<edge from-layer="885" from-port="0" to-layer="886" to-port="0" />
-		<edge from-layer="886" from-port="1" to-layer="888" to-port="0" />
+		<edge from-layer="853" from-port="2" to-layer="854" to-port="1" />
+		<edge from-layer="854" from-port="2" to-layer="856" to-port="0" />
+		<edge from-layer="855" from-port="0" to-layer="856" to-port="1" />
+		<edge from-layer="856" from-port="2" to-layer="965" to-port="0" />
+		<edge from-layer="857" from-port="0" to-layer="858" to-port="0" />
+		<edge from-layer="858" from-port="1" to-layer="860" to-port="0" />
+		<edge from-layer="859" from-port="0" to-layer="860" to-port="1" />
+		<edge from-layer="860" from-port="2" to-layer="861" to-port="1" />
+		<edge from-layer="861" from-port="2" to-layer="863" to-port="0" />
+		<edge from-layer="862" from-port="0" to-layer="863" to-port="1" />
+		<edge from-layer="863" from-port="2" to-layer="864" to-port="0" />
+		<edge from-layer="864" from-port="1" to-layer="869" to-port="0" />
+		<edge from-layer="865" from-port="0" to-layer="869" to-port="1" />
+		<edge from-layer="866" from-port="0" to-layer="869" to-port="2" />
+		<edge from-layer="867" from-port="0" to-layer="869" to-port="3" />
+		<edge from-layer="868" from-port="0" to-layer="869" to-port="4" />
+		<edge from-layer="869" from-port="5" to-layer="870" to-port="0" />
+		<edge from-layer="870" from-port="2" to-layer="875" to-port="0" />
+		<edge from-layer="871" from-port="0" to-layer="875" to-port="1" />
+		<edge from-layer="872" from-port="0" to-layer="875" to-port="2" />
+		<edge from-layer="873" from-port="0" to-layer="875" to-port="3" />
+		<edge from-layer="874" from-port="0" to-layer="875" to-port="4" />
+		<edge from-layer="875" from-port="5" to-layer="876" to-port="1" />
+		<edge from-layer="876" from-port="2" to-layer="881" to-port="0" />
+		<edge from-layer="877" from-port="0" to-layer="881" to-port="1" />
+		<edge from-layer="878" from-port="0" to-layer="881" to-port="2" />
+		<edge from-layer="879" from-port="0" to-layer="881" to-port="3" />
+		<edge from-layer="880" from-port="0" to-layer="881" to-port="4" />
+		<edge from-layer="881" from-port="5" to-layer="886" to-port="0" />
+		<edge from-layer="882" from-port="0" to-layer="883" to-port="0" />
+		<edge from-layer="883" from-port="1" to-layer="885" to-port="0" />
+		<edge from-layer="884" from-port="0" to-layer="885" to-port="1" />
+		<edge from-layer="885" from-port="2" to-layer="886" to-port="1" />
+		<edge from-layer="886" from-port="2" to-layer="888" to-port="0" />
 		<edge from-layer="887" from-port="0" to-layer="888" to-port="1" />
-		<edge from-layer="888" from-port="2" to-layer="889" to-port="1" />
-		<edge from-layer="889" from-port="2" to-layer="891" to-port="0" />
-		<edge from-layer="890" from-port="0" to-layer="891" to-port="1" />
-		<edge from-layer="891" from-port="2" to-layer="892" to-port="0" />
-		<edge from-layer="892" from-port="1" to-layer="897" to-port="0" />
-		<edge from-layer="893" from-port="0" to-layer="897" to-port="1" />
-		<edge from-layer="894" from-port="0" to-layer="897" to-port="2" />
-		<edge from-layer="895" from-port="0" to-layer="897" to-port="3" />
-		<edge from-layer="896" from-port="0" to-layer="897" to-port="4" />
-		<edge from-layer="897" from-port="5" to-layer="902" to-port="0" />
-		<edge from-layer="897" from-port="5" to-layer="909" to-port="0" />
-		<edge from-layer="897" from-port="5" to-layer="918" to-port="0" />
-		<edge from-layer="898" from-port="0" to-layer="899" to-port="0" />
-		<edge from-layer="899" from-port="1" to-layer="901" to-port="0" />
+		<edge from-layer="888" from-port="2" to-layer="889" to-port="0" />
+		<edge from-layer="889" from-port="1" to-layer="894" to-port="0" />
+		<edge from-layer="890" from-port="0" to-layer="894" to-port="1" />
+		<edge from-layer="891" from-port="0" to-layer="894" to-port="2" />
+		<edge from-layer="892" from-port="0" to-layer="894" to-port="3" />
+		<edge from-layer="893" from-port="0" to-layer="894" to-port="4" />
+		<edge from-layer="894" from-port="5" to-layer="944" to-port="0" />
+		<edge from-layer="894" from-port="5" to-layer="899" to-port="0" />
+		<edge from-layer="895" from-port="0" to-layer="896" to-port="0" />
+		<edge from-layer="896" from-port="1" to-layer="898" to-port="0" />
+		<edge from-layer="897" from-port="0" to-layer="898" to-port="1" />
+		<edge from-layer="898" from-port="2" to-layer="899" to-port="1" />
+		<edge from-layer="899" from-port="2" to-layer="901" to-port="0" />
 		<edge from-layer="900" from-port="0" to-layer="901" to-port="1" />
-		<edge from-layer="901" from-port="2" to-layer="902" to-port="1" />
-		<edge from-layer="902" from-port="2" to-layer="904" to-port="0" />
-		<edge from-layer="903" from-port="0" to-layer="904" to-port="1" />
-		<edge from-layer="904" from-port="2" to-layer="948" to-port="0" />
-		<edge from-layer="905" from-port="0" to-layer="906" to-port="0" />
-		<edge from-layer="906" from-port="1" to-layer="908" to-port="0" />
-		<edge from-layer="907" from-port="0" to-layer="908" to-port="1" />
-		<edge from-layer="908" from-port="2" to-layer="909" to-port="1" />
-		<edge from-layer="909" from-port="2" to-layer="911" to-port="0" />
+		<edge from-layer="901" from-port="2" to-layer="902" to-port="0" />
+		<edge from-layer="902" from-port="1" to-layer="907" to-port="0" />
+		<edge from-layer="903" from-port="0" to-layer="907" to-port="1" />
+		<edge from-layer="904" from-port="0" to-layer="907" to-port="2" />
+		<edge from-layer="905" from-port="0" to-layer="907" to-port="3" />
+		<edge from-layer="906" from-port="0" to-layer="907" to-port="4" />
+		<edge from-layer="907" from-port="5" to-layer="912" to-port="0" />
+		<edge from-layer="907" from-port="5" to-layer="933" to-port="0" />
+		<edge from-layer="907" from-port="5" to-layer="917" to-port="0" />
+		<edge from-layer="907" from-port="5" to-layer="924" to-port="0" />
+		<edge from-layer="908" from-port="0" to-layer="909" to-port="0" />
+		<edge from-layer="909" from-port="1" to-layer="911" to-port="0" />
 		<edge from-layer="910" from-port="0" to-layer="911" to-port="1" />
-		<edge from-layer="911" from-port="2" to-layer="921" to-port="0" />
-		<edge from-layer="911" from-port="2" to-layer="921" to-port="1" />
-		<edge from-layer="911" from-port="2" to-layer="921" to-port="2" />
-		<edge from-layer="911" from-port="2" to-layer="921" to-port="3" />
-		<edge from-layer="911" from-port="2" to-layer="913" to-port="0" />
-		<edge from-layer="912" from-port="0" to-layer="913" to-port="1" />
-		<edge from-layer="913" from-port="2" to-layer="947" to-port="0" />
-		<edge from-layer="914" from-port="0" to-layer="915" to-port="0" />
-		<edge from-layer="915" from-port="1" to-layer="917" to-port="0" />
-		<edge from-layer="916" from-port="0" to-layer="917" to-port="1" />
-		<edge from-layer="917" from-port="2" to-layer="918" to-port="1" />
-		<edge from-layer="918" from-port="2" to-layer="920" to-port="0" />
-		<edge from-layer="919" from-port="0" to-layer="920" to-port="1" />
-		<edge from-layer="920" from-port="2" to-layer="922" to-port="0" />
-		<edge from-layer="921" from-port="4" to-layer="922" to-port="1" />
-		<edge from-layer="922" from-port="2" to-layer="924" to-port="0" />
-		<edge from-layer="923" from-port="0" to-layer="924" to-port="1" />
-		<edge from-layer="924" from-port="2" to-layer="946" to-port="0" />
-		<edge from-layer="925" from-port="0" to-layer="926" to-port="0" />
-		<edge from-layer="926" from-port="1" to-layer="928" to-port="0" />
+		<edge from-layer="911" from-port="2" to-layer="912" to-port="1" />
+		<edge from-layer="912" from-port="2" to-layer="964" to-port="0" />
+		<edge from-layer="913" from-port="0" to-layer="914" to-port="0" />
+		<edge from-layer="914" from-port="1" to-layer="916" to-port="0" />
+		<edge from-layer="915" from-port="0" to-layer="916" to-port="1" />
+		<edge from-layer="916" from-port="2" to-layer="917" to-port="1" />
+		<edge from-layer="917" from-port="2" to-layer="919" to-port="0" />
+		<edge from-layer="918" from-port="0" to-layer="919" to-port="1" />
+		<edge from-layer="919" from-port="2" to-layer="963" to-port="0" />
+		<edge from-layer="920" from-port="0" to-layer="921" to-port="0" />
+		<edge from-layer="921" from-port="1" to-layer="923" to-port="0" />
+		<edge from-layer="922" from-port="0" to-layer="923" to-port="1" />
+		<edge from-layer="923" from-port="2" to-layer="924" to-port="1" />
+		<edge from-layer="924" from-port="2" to-layer="926" to-port="0" />
+		<edge from-layer="925" from-port="0" to-layer="926" to-port="1" />
+		<edge from-layer="926" from-port="2" to-layer="936" to-port="0" />
+		<edge from-layer="926" from-port="2" to-layer="936" to-port="1" />
+		<edge from-layer="926" from-port="2" to-layer="936" to-port="2" />
+		<edge from-layer="926" from-port="2" to-layer="936" to-port="3" />
+		<edge from-layer="926" from-port="2" to-layer="928" to-port="0" />
 		<edge from-layer="927" from-port="0" to-layer="928" to-port="1" />
-		<edge from-layer="928" from-port="2" to-layer="929" to-port="1" />
-		<edge from-layer="929" from-port="2" to-layer="931" to-port="0" />
-		<edge from-layer="930" from-port="0" to-layer="931" to-port="1" />
-		<edge from-layer="931" from-port="2" to-layer="932" to-port="0" />
-		<edge from-layer="932" from-port="1" to-layer="937" to-port="0" />
-		<edge from-layer="933" from-port="0" to-layer="937" to-port="1" />
-		<edge from-layer="934" from-port="0" to-layer="937" to-port="2" />
-		<edge from-layer="935" from-port="0" to-layer="937" to-port="3" />
-		<edge from-layer="936" from-port="0" to-layer="937" to-port="4" />
-		<edge from-layer="937" from-port="5" to-layer="942" to-port="0" />
-		<edge from-layer="938" from-port="0" to-layer="939" to-port="0" />
-		<edge from-layer="939" from-port="1" to-layer="941" to-port="0" />
-		<edge from-layer="940" from-port="0" to-layer="941" to-port="1" />
-		<edge from-layer="941" from-port="2" to-layer="942" to-port="1" />
-		<edge from-layer="942" from-port="2" to-layer="944" to-port="0" />
-		<edge from-layer="943" from-port="0" to-layer="944" to-port="1" />
-		<edge from-layer="944" from-port="2" to-layer="945" to-port="0" />
+		<edge from-layer="928" from-port="2" to-layer="962" to-port="0" />
+		<edge from-layer="929" from-port="0" to-layer="930" to-port="0" />
+		<edge from-layer="930" from-port="1" to-layer="932" to-port="0" />
+		<edge from-layer="931" from-port="0" to-layer="932" to-port="1" />
+		<edge from-layer="932" from-port="2" to-layer="933" to-port="1" />
+		<edge from-layer="933" from-port="2" to-layer="935" to-port="0" />
+		<edge from-layer="934" from-port="0" to-layer="935" to-port="1" />
+		<edge from-layer="935" from-port="2" to-layer="937" to-port="0" />
+		<edge from-layer="936" from-port="4" to-layer="937" to-port="1" />
+		<edge from-layer="937" from-port="2" to-layer="939" to-port="0" />
+		<edge from-layer="938" from-port="0" to-layer="939" to-port="1" />
+		<edge from-layer="939" from-port="2" to-layer="961" to-port="0" />
+		<edge from-layer="940" from-port="0" to-layer="941" to-port="0" />
+		<edge from-layer="941" from-port="1" to-layer="943" to-port="0" />
+		<edge from-layer="942" from-port="0" to-layer="943" to-port="1" />
+		<edge from-layer="943" from-port="2" to-layer="944" to-port="1" />
+		<edge from-layer="944" from-port="2" to-layer="946" to-port="0" />
+		<edge from-layer="945" from-port="0" to-layer="946" to-port="1" />
+		<edge from-layer="946" from-port="2" to-layer="947" to-port="0" />
+		<edge from-layer="947" from-port="1" to-layer="952" to-port="0" />
+		<edge from-layer="948" from-port="0" to-layer="952" to-port="1" />
+		<edge from-layer="949" from-port="0" to-layer="952" to-port="2" />
+		<edge from-layer="950" from-port="0" to-layer="952" to-port="3" />
+		<edge from-layer="951" from-port="0" to-layer="952" to-port="4" />
+		<edge from-layer="952" from-port="5" to-layer="957" to-port="0" />
+		<edge from-layer="953" from-port="0" to-layer="954" to-port="0" />
+		<edge from-layer="954" from-port="1" to-layer="956" to-port="0" />
+		<edge from-layer="955" from-port="0" to-layer="956" to-port="1" />
+		<edge from-layer="956" from-port="2" to-layer="957" to-port="1" />
+		<edge from-layer="957" from-port="2" to-layer="959" to-port="0" />
+		<edge from-layer="958" from-port="0" to-layer="959" to-port="1" />
+		<edge from-layer="959" from-port="2" to-layer="960" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -15692,14 +16013,14 @@
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': 'quantile', 'aggregator_type': 'mean', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'quantile', 'aggregator_type': 'mean', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'median', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'median', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
 					<names value="['node_cat_2', 'node_cat_1', 'node_cat', 'node_add_223', 'node_add_212', 'node_add_201']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="96" />
+				<subset_size value="24" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.4.0" />
