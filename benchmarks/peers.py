@@ -4,6 +4,7 @@ Usage: peers.py prepare FOLDER, then peers.py sahi|openvino FOLDER/SCENE.tif
 """
 
 import json
+import os
 import sys
 from pathlib import Path
 
@@ -56,6 +57,15 @@ def sahi(path: Path) -> None:
 def openvino(path: Path) -> None:
     """The exported network, run by Ultralytics over windows that rasterio reads."""
     import rasterio
+    from openvino import Core
+
+    if "ONEDNN_MAX_CPU_ISA" in os.environ:
+        # OpenVINO would still choose bfloat16 where the processor has it, and then fail.
+        def in_float32(core: Core, *arguments: object, config: dict, **more: object) -> object:
+            config = config | {"INFERENCE_PRECISION_HINT": "f32"}
+            return compile_model(core, *arguments, config=config, **more)
+
+        compile_model, Core.compile_model = Core.compile_model, in_float32
 
     model = ultralytics.YOLO(path.with_name("yolo_openvino_model"), task="obb")
     with rasterio.open(path) as scene:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from dafne_geo.errors import DafneError
 from dafne_geo.runtimes.compiled import compile_cached, compile_graph
 from dafne_geo.runtimes.dafne import DafneRuntime, LevelOutputs
+from dafne_geo.runtimes.instructions import allows_bfloat16
 from dafne_geo.zoo.folder import INT8_GRAPH, ONNX, Model
 
 # Each stream holds a window's activations. Beyond this many, two cores share one, to save memory.
@@ -101,6 +102,7 @@ def _start(request: Any, rgb: NDArray[np.uint8], min_logit: float) -> None:
 def _choose_precision(core: Any, model: Model, asked: str) -> str:
     has_int8 = (model.folder / INT8_GRAPH).is_file()
     has_bfloat16 = "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    has_bfloat16 &= allows_bfloat16()
     if asked == "int8" and not has_int8:
         raise DafneError(f"{model.folder} holds no quantised copy. Leave out --precision.")
     if asked == "float16" or (asked == "bfloat16" and not has_bfloat16):

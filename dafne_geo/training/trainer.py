@@ -13,6 +13,7 @@ from dafne_geo.errors import DafneError
 from dafne_geo.events import Event, Listener, ignore
 from dafne_geo.options import TrainOptions
 from dafne_geo.runtimes.devices import resolve_device, unused_gpu_advice, usable_cores
+from dafne_geo.runtimes.instructions import allows_bfloat16
 from dafne_geo.training.recipe import Recipe
 from dafne_geo.zoo.folder import CURVES
 
@@ -78,4 +79,5 @@ def _mixed_precision(cuda: bool) -> Literal["bf16-mixed", "16-mixed", "32-true"]
         return (
             "bf16-mixed" if torch.cuda.is_bf16_supported(including_emulation=False) else "16-mixed"
         )
-    return "bf16-mixed" if torch.cpu.get_capabilities().get("avx512_bf16") else "32-true"
+    has_bfloat16 = torch.cpu.get_capabilities().get("avx512_bf16") and allows_bfloat16()
+    return "bf16-mixed" if has_bfloat16 else "32-true"

@@ -155,3 +155,9 @@ def test_boxes_at_passing_locations_only_equal_those_of_the_whole_map_also_at_it
         # The two files round their weights to float16 separately.
         np.testing.assert_allclose(ours.corners, wanted.corners, atol=0.06)
     assert [len(level.corners) for level in openvino.run(rgb, 99)] == [0] * 3
+
+
+def test_bfloat16_is_not_used_where_the_processor_is_held_to_avx2(monkeypatch):
+    monkeypatch.setenv("ONEDNN_MAX_CPU_ISA", "avx2")
+    with pytest.raises(DafneError, match="does not compute in bfloat16"):
+        load_runtime(MODEL, "cpu", "bfloat16")
