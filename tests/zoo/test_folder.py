@@ -1,10 +1,10 @@
 """Model folders of earlier releases."""
 
 import json
-import shutil
 
 import dafne_geo
 from dafne_geo.zoo.folder import open_model
+from tests.painting import with_card
 
 # All that a card of format 1 says, apart from its name, terms and classes.
 ARCHITECTURE = {
@@ -43,22 +43,20 @@ INFERENCE = {
 
 
 def test_a_folder_of_format_1_runs_with_its_one_default_score(demo_scene, tmp_path):
-    bundled = open_model()
-    for name in ("model.onnx", "model.safetensors"):
-        shutil.copy(bundled.folder / name, tmp_path)
+    folder = with_card(tmp_path / "old")
     card = {
         "format_version": 1,
         "name": "old",
         "terms": "",
-        "classes": bundled.card.classes,
+        "classes": open_model().card.classes,
         "bands": ["red", "green", "blue"],
         "architecture": ARCHITECTURE,
         "inference": INFERENCE,
         "stages": [{"recipe": "fine-tune", "data": "", "steps": 9, "patches": 36, "minutes": 1.0}],
         "scores": {"data": "", "map": 0.5, "ap": {"plane": 0.5}},
     }
-    (tmp_path / "model.json").write_text(json.dumps(card))
-    found = dafne_geo.detect(demo_scene, model=tmp_path)
-    more = dafne_geo.detect(demo_scene, model=tmp_path, min_score=0.3)
+    (folder / "model.json").write_text(json.dumps(card))
+    found = dafne_geo.detect(demo_scene, model=folder)
+    more = dafne_geo.detect(demo_scene, model=folder, min_score=0.3)
     assert 10 < len(found) == (more["score"] >= 0.58).sum() < len(more)
     assert found["heading"].isna().all()
