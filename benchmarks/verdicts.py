@@ -101,7 +101,7 @@ def main() -> None:
     parser.add_argument("--scene", help="the name of the DOTA scene")
     parser.add_argument("--class", dest="name", required=True)
     parser.add_argument("--verdicts", type=int, default=30)
-    parser.add_argument("--steps", type=int, default=200)
+    parser.add_argument("--steps", type=int, default=500)
     parser.add_argument("--model", default=DEFAULT_MODEL)
     parser.add_argument("--recipe", default="fine-tune")
     parser.add_argument("--seeds", type=int, nargs="+", default=[0, 1, 2])

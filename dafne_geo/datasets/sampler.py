@@ -121,8 +121,11 @@ class _DataSet:
             image, numbers = dataset.images[scene], dataset.reader.class_numbers[scene]
             labelled = footprint if image.complete_px is None else footprint & image.complete_px
             self.areas.append((scene, labelled))
-            rows = _rows(scene, image.labels.corners_px)
-            usable = ~image.labels.ignored & (numbers >= 0)
+            rows = _rows(scene, np.concatenate([image.labels.corners_px, image.places_px]))
+            # The places without a label count as one more class.
+            unlabelled = np.full(len(image.places_px), len(dataset.classes))
+            numbers = np.concatenate([np.where(image.labels.ignored, -1, numbers), unlabelled])
+            usable = numbers >= 0
             usable &= shapely.intersects_xy(footprint, rows[:, 1], rows[:, 2])
             objects.append(rows[usable])
             classes.append(numbers[usable])

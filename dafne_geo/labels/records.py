@@ -77,6 +77,7 @@ class LabelledImage:
         pixel_size_m: The pixel size that a label file states for an image without georeferencing.
         data_set: The name of the data set that it belongs to, where several are trained on.
         label_file: The file that its labels were read from.
+        places_px: (P, 4, 2), boxes without a label, around which training draws patches too.
     """
 
     source: str
@@ -89,6 +90,7 @@ class LabelledImage:
     pixel_size_m: float | None = None
     data_set: str = ""
     label_file: str | None = None
+    places_px: Floats = field(default_factory=lambda: np.empty((0, 4, 2)))
 
 
 def class_names(images: Sequence[LabelledImage]) -> tuple[str, ...]:

@@ -1,12 +1,11 @@
-"""Pseudo-labels that keep a model from forgetting, while a few verdicts refine it.
+"""The imagery on which a model is kept as it was, while a few verdicts refine it.
 
-A review judges a few boxes and says nothing about all else. So the starting model is run over the
-imagery, and trained on along with the verdicts: its confident detections as labels, the places
-where it sees nothing as background. Its uncertain detections are ignored, and are free to change.
+A review judges a few boxes and says nothing about all else. So patches of the other imagery are
+trained on too, without labels: there, `steadying` holds the outputs near those of the start.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
@@ -16,8 +15,8 @@ from dafne_geo.detection.detector import Detector
 from dafne_geo.evaluation.matching import best_overlaps
 from dafne_geo.evaluation.running import find_objects
 from dafne_geo.geometry.boxes import Boxes
-from dafne_geo.geometry.heading import front_sides
-from dafne_geo.labels.records import LabelledImage, Labels
+from dafne_geo.geometry.quads import Floats
+from dafne_geo.labels.records import LabelledImage, Labels, class_names
 from dafne_geo.raster.scene import Scene
 from dafne_geo.zoo.card import Card
 from dafne_geo.zoo.folder import Model
@@ -27,12 +26,9 @@ LABELS, ANCHORS = "labels", "anchors"
 SHARES = {LABELS: 0.55, ANCHORS: 0.45}
 # The start is run on at most this many squares of the imagery, those with labels first.
 _CELL_PX, _MAX_CELLS = 512, 64
-# Where the start's score is below this share of its default, there is background.
-_BACKGROUND_SHARE = 0.4
 _HELD_OUT_MARGIN_PX = 48
-_BESIDE_PX = 80
-# The result is checked for lost detections in this many squares, on every fourth detection.
-_CHECKED_CELLS, _CHECKED_EVERY = 6, 4
+# The result is checked for lost detections in this many squares.
+_CHECKED_CELLS = 6
 
 
 @dataclass(frozen=True)
@@ -50,7 +46,7 @@ def anchor(
     held_out: Sequence[LabelledImage],
     device: str,
 ) -> Anchored:
-    """Add the detections of `start` to the user's labels.
+    """Add imagery without labels, to be drawn mostly where `start` finds objects.
 
     Args:
         start: The model to refine.
@@ -60,50 +56,35 @@ def anchor(
         device: Where the start runs.
     """
     detector, card = Detector(start, device), start.card
-    min_score = _BACKGROUND_SHARE * min(map(card.inference.default_score_of, card.classes))
+    min_score = min(map(card.inference.default_score_of, card.classes))
     searched = [
         (image, area, find_objects(detector, replace(image, complete_px=area), min_score))
         for image, area in _search_areas(rasters)
     ]
     confident_from, disputed = _judge_classes(card, [(i, boxes) for i, _, boxes in searched])
-    own = {image.source: replace(image, data_set=LABELS) for image in training}
+    labelled = frozenset(class_names(rasters))
+    own = [replace(image, labelled_classes=labelled, data_set=LABELS) for image in training]
+    trained = {image.source: image.labels for image in training}
     held = {image.source: image.complete_px for image in held_out}
     anchors, checks = [], []
     for image, area, boxes in searched:
-        found = _as_labels(card, boxes[_is_open(card, image, boxes)], confident_from)
+        names = np.array(card.classes)[boxes.classes]
+        is_expected = _is_unopposed(card, image, boxes) & ~np.isin(names, disputed)
+        is_expected &= boxes.scores >= confident_from[boxes.classes]
+        expected = Labels.of(boxes.corners_px, names, ~is_expected)[is_expected]
+        checks.append(replace(image, labels=expected, complete_px=area))
         held_px = shapely.buffer(held.get(image.source) or shapely.Polygon(), _HELD_OUT_MARGIN_PX)
-        shapes = shapely.polygons(found.corners_px)
-        # What is trained on is found again in any case, so only the rest tells what was lost.
-        is_unseen = shapely.intersects(held_px, shapes) | (
-            np.arange(len(found)) % _CHECKED_EVERY == 0
-        )
-        checked = _joined(
-            found[is_unseen & ~found.ignored],
-            _accepted_in(held.get(image.source) or shapely.Polygon(), image, boxes),
-        )
-        checked = checked[~np.isin(checked.names, disputed)]
-        checks.append(replace(image, labels=checked, complete_px=area))
-        found = _ignored(found, is_unseen)
-        # The user's unreviewed boxes would hide the detections that they repeat.
-        users = own[image.source].labels if image.source in own else _ignored(image.labels)
-        users = users[best_overlaps(users.corners_px, found.corners_px) < 0]
-        if image.source in own:
-            # The objects beside a rejected box keep its lesson from spreading to them.
-            rejected = shapely.multipoints(image.mistakes_px.mean(axis=1))
-            is_far = ~shapely.dwithin(shapes, rejected, _BESIDE_PX)
-            labels = _joined(users, _ignored(found, is_far))
-            own[image.source] = replace(own[image.source], labels=labels)
         if (free_px := area - held_px).area:
-            labels = _joined(users, found)
-            anchors.append(replace(image, labels=labels, complete_px=free_px, data_set=ANCHORS))
-    return Anchored([*own.values(), *anchors], _richest(checks))
-
-
-def _accepted_in(area_px: shapely.Geometry, image: LabelledImage, boxes: Boxes) -> Labels:
-    """The user's labels in the area that the start has found too."""
-    labels = image.labels[~image.labels.ignored]
-    is_inside = shapely.intersects_xy(area_px, *labels.corners_px.mean(axis=1).T)
-    return labels[is_inside & (best_overlaps(labels.corners_px, boxes.corners_px) >= 0)]
+            anchor = replace(
+                image,
+                labels=trained.get(image.source, image.labels[:0]),
+                complete_px=free_px,
+                labelled_classes=frozenset(),
+                data_set=ANCHORS,
+                places_px=expected.corners_px,
+            )
+            anchors.append(anchor)
+    return Anchored([*own, *anchors], _richest(checks))
 
 
 def _richest(checks: list[LabelledImage]) -> list[LabelledImage]:
@@ -151,8 +132,8 @@ def _search_areas(rasters: Sequence[LabelledImage]) -> list[tuple[LabelledImage,
 
 def _judge_classes(
     card: Card, searched: Sequence[tuple[LabelledImage, Boxes]]
-) -> tuple[dict[str, float], list[str]]:
-    """The score from which each class is trusted, and the classes that were mostly rejected.
+) -> tuple[Floats, list[str]]:
+    """The score (C,) from which each class is trusted, and the classes that were mostly rejected.
 
     A detection is not trusted at a score at which the user has rejected its like.
     """
@@ -164,42 +145,23 @@ def _judge_classes(
             rejected[card.classes[number]].append(score)
         for name in accepted:
             accepted[name] += int(((image.labels.names == name) & ~image.labels.ignored).sum())
-    confident_from = {
-        name: max(card.inference.default_score_of(name), float(np.median(scores or [0])))
+    confident_from = [
+        max(card.inference.default_score_of(name), float(np.median(scores or [0])))
         for name, scores in rejected.items()
-    }
-    return confident_from, [name for name in card.classes if len(rejected[name]) > accepted[name]]
+    ]
+    disputed = [name for name in card.classes if len(rejected[name]) > accepted[name]]
+    return np.array(confident_from), disputed
 
 
-def _is_open(card: Card, image: LabelledImage, boxes: Boxes) -> NDArray[np.bool_]:
-    """Which detections (N,) the user's labels say nothing about."""
-    labels, corners = image.labels, boxes.corners_px
-    judged = np.concatenate([labels.corners_px[~labels.ignored], image.mistakes_px])
-    is_open = best_overlaps(corners, judged) < 0
+def _is_unopposed(card: Card, image: LabelledImage, boxes: Boxes) -> NDArray[np.bool_]:
+    """Which detections (N,) the user has neither rejected, nor replaced, nor left out."""
+    labels, corners = image.labels[~image.labels.ignored], boxes.corners_px
+    names = np.array(card.classes)[boxes.classes]
+    best = best_overlaps(corners, labels.corners_px)
+    is_accepted = np.append(labels.names, "")[best] == names
     # Where every object of a class is labelled, any other detection of that class is false.
     is_false = shapely.intersects_xy(image.complete_px, *boxes.centers_px.T)
-    is_false &= np.isin(card.classes, labels.names[~labels.ignored])[boxes.classes]
-    is_false &= best_overlaps(corners, labels.corners_px[labels.ignored]) < 0
-    return np.asarray(is_open & ~is_false)
-
-
-def _as_labels(card: Card, boxes: Boxes, confident_from: Mapping[str, float]) -> Labels:
-    """Confident detections as labels, and uncertain ones as ignored objects."""
-    defaults = np.array([card.inference.default_score_of(name) for name in card.classes])
-    boxes = boxes[boxes.scores >= _BACKGROUND_SHARE * defaults[boxes.classes]]
-    limits = np.array([confident_from[name] for name in card.classes])[boxes.classes]
-    names = np.array(card.classes)[boxes.classes]
-    labels = Labels.of(boxes.corners_px, names, boxes.scores < limits)
-    if boxes.headings is None or not len(boxes):
-        return labels
-    fronts, probabilities = front_sides(boxes.corners_px, boxes.headings)
-    is_known = np.isin(names, card.inference.heading_classes) & (probabilities > 0.7)
-    return replace(labels, fronts=fronts * is_known[:, None])
-
-
-def _ignored(labels: Labels, which: NDArray[np.bool_] | bool = True) -> Labels:
-    return replace(labels, ignored=labels.ignored | which)
-
-
-def _joined(*parts: Labels) -> Labels:
-    return Labels(*(np.concatenate([getattr(p, f.name) for p in parts]) for f in fields(Labels)))
+    is_false &= np.isin(names, labels.names)
+    is_false &= best_overlaps(corners, image.labels.corners_px[image.labels.ignored]) < 0
+    is_false |= (best >= 0) | (best_overlaps(corners, image.mistakes_px) >= 0)
+    return np.asarray(is_accepted | ~is_false)

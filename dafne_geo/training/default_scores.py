@@ -1,19 +1,15 @@
 """Choosing each class's default minimum score on held-out images."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import numpy as np
 
-from dafne_geo.evaluation.matching import Curve, Matched
-from dafne_geo.zoo.card import Inference
+from dafne_geo.evaluation.matching import Curve
 
 _LIMITS = (0.15, 0.7)
 _F1_TOLERANCE = 0.04
 # A class with this many objects goes halfway from the score of all classes to its own.
 _FEW_OBJECTS = 10
-# A refined model's default lets this share of the start's confident detections go, and is at least
-# the second share of the start's default.
-_LOST_SHARE, _MIN_SHARE_OF_DEFAULT = 0.02, 0.8
 
 
 def counting_score(curve: Curve) -> float | None:
@@ -43,19 +39,4 @@ def default_scores(overall: Curve, by_class: Mapping[str, Curve]) -> dict[str, f
     for name, curve in by_class.items():
         trust = curve.objects / (curve.objects + _FEW_OBJECTS)
         scores[name] = round(common + trust * ((counting_score(curve) or common) - common), 2)
-    return scores
-
-
-def retaining_scores(checked: Sequence[Matched], inference: Inference) -> dict[str, float]:
-    """Lower default scores for the classes whose `checked` labels would otherwise be lost.
-
-    Learning a few rejected boxes lowers the scores of their whole class a little.
-    """
-    scores = {}
-    for name in {name for image in checked for name in image.labels.names.tolist()}:
-        found_at = np.concatenate([image.found_at[image.labels.names == name] for image in checked])
-        default = inference.default_score_of(name)
-        retaining = np.floor(100 * np.quantile(found_at.clip(0), _LOST_SHARE)) / 100
-        if len(found_at) >= _FEW_OBJECTS and retaining < default:
-            scores[name] = round(float(max(retaining, _MIN_SHARE_OF_DEFAULT * default)), 2)
     return scores

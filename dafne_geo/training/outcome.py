@@ -92,8 +92,8 @@ class Outcome:
             )
         if start and start.retained:
             sentences.append(
-                f"Of {start.retained:,} objects that the start found and that were not trained on, the "
-                f"trained model finds {min(trained.retained, start.retained):,}."
+                f"Of {start.retained:,} objects that the start was sure of, the trained "
+                f"model finds {min(trained.retained, start.retained):,}."
             )
         if not self.keeps_start:
             return Event("progress", message=" ".join(sentences) or None)

@@ -53,9 +53,10 @@ class Recipe(Strict):
         keep_best: Keep the weights that scored best, be they earlier ones or those of the start.
             A model that finds nothing is then an error.
         refine: Verdicts on the start's own classes refine it: it keeps all its classes, and its
-            confident detections are trained on too. The recipe's variant `refine` then applies.
+            outputs elsewhere. The recipe's variant `refine` then applies.
         mine_mistakes: First find the starting model's false alarms on the training images.
         rejection_weight: The weight of an extra loss on rejected boxes and mined false alarms.
+        steadying_weight: In refining, the weight of the loss on drifting from the start's outputs.
         int8: Add an INT8 copy of the model, if it scores as well on the held-out images.
         float16: Store the weights at half precision, which halves the files.
         architecture: For a start from ImageNet. Any other start brings its own, but may gain `heading`.
@@ -82,6 +83,7 @@ class Recipe(Strict):
     refine: bool = False
     mine_mistakes: bool = False
     rejection_weight: float = Field(0.0, ge=0)
+    steadying_weight: float = Field(4.0, ge=0)
     int8: bool = True
     float16: bool = False
     architecture: Architecture = Architecture()

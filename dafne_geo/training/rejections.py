@@ -23,19 +23,22 @@ def rejection_loss(predictions: Predictions, rejected_px: list[Tensor]) -> Tenso
         predictions: Those of a batch of N images.
         rejected_px: For each image, its rejected boxes (K, 4, 2).
     """
-    logits, losses = predictions.logits.amax(dim=2), []
-    for number, boxes_px in enumerate(rejected_px):
-        if not len(boxes_px):
-            continue
-        locations = (logits[number] > _MIN_LOGIT).nonzero()[:, 0]
-        with torch.no_grad():
-            strides_px = predictions.stride_px[locations, None, None]
-            corners = predictions.corners[number, locations].view(-1, 4, 2)
-            predicted_px = corners * strides_px + predictions.xy_px[locations, None]
-            is_same = prob_iou(predicted_px[None], boxes_px[:, None]) > _MIN_OVERLAP
-        losses += [
-            functional.softplus(logits[number, locations[own]].logsumexp(dim=0) + _MARGIN)
-            for own in is_same
-            if own.any()
-        ]
+    logits = predictions.logits.amax(dim=2)
+    losses = [
+        functional.softplus(logits[number, locations].logsumexp(dim=0) + _MARGIN)
+        for number, boxes_px in enumerate(rejected_px)
+        for locations in locations_predicting(predictions, number, boxes_px)
+        if len(locations)
+    ]
     return sum(losses, logits.new_zeros(())) / max(sum(map(len, rejected_px)), 1)
+
+
+@torch.no_grad()
+def locations_predicting(predictions: Predictions, image: int, boxes_px: Tensor) -> list[Tensor]:
+    """For each of `boxes_px` (K, 4, 2), the locations of that `image` that might report it."""
+    locations = (predictions.logits[image].amax(dim=1) > _MIN_LOGIT).nonzero()[:, 0]
+    corners = predictions.corners[image, locations].view(-1, 4, 2)
+    strides_px = predictions.stride_px[locations, None, None]
+    predicted_px = corners * strides_px + predictions.xy_px[locations, None]
+    is_same = prob_iou(predicted_px[None], boxes_px[:, None]) > _MIN_OVERLAP
+    return [locations[own] for own in is_same]

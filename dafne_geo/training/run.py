@@ -34,6 +34,7 @@ from dafne_geo.training.progress import Progress
 from dafne_geo.training.quantisation import add_checked_int8
 from dafne_geo.training.recipe import Recipe, load_recipe
 from dafne_geo.training.start import card_for_checkpoint, first_card, first_network
+from dafne_geo.training.steadying import Steadying
 from dafne_geo.training.task import DafneTask
 from dafne_geo.training.trainer import build_trainer, describe_device, reading_workers
 from dafne_geo.training.training_data import TrainingData, read_training_data
@@ -41,7 +42,7 @@ from dafne_geo.training.validation import Validation
 from dafne_geo.vector.gate import Gate
 from dafne_geo.zoo.card import Card, Stage
 from dafne_geo.zoo.folder import CURVES, Model, model_target, open_model
-from dafne_geo.zoo.weights import write_model
+from dafne_geo.zoo.weights import load_network, write_model
 
 # A checkpoint depends on every other option. These do not change the result, or count by their
 # content: the data, the recipe, the starting model and the length.
@@ -108,13 +109,14 @@ def train(output: Path, options: TrainOptions, listener: Listener, started: floa
         try:
             torch.manual_seed(options.seed)
             network = first_network(card, parent, data, download=not continuing)
-            checks = []
+            checks, steadying = [], None
             if parent and data.reviewed:
                 own_held_out = [] if options.val else data.held_out
                 anchored = anchors.anchor(
                     parent, data.reviewed, data.training, own_held_out, options.device
                 )
                 data, checks = replace(data, training=anchored.training), anchored.checks
+                steadying = Steadying(load_network(parent), recipe.steadying_weight)
             images = data.training
             if parent and recipe.mine_mistakes:
                 listener(
@@ -135,7 +137,8 @@ def train(output: Path, options: TrainOptions, listener: Listener, started: floa
             callbacks = [average, clock, Progress(clock, listener), validation, checkpoints]
             trainer.callbacks += filter(None, callbacks)  # type: ignore[attr-defined]
             with writing(work.path):
-                _fit(trainer, network, recipe, patches, work.last if continuing else None)
+                checkpoint = work.last if continuing else None
+                _fit(trainer, network, recipe, patches, steadying, checkpoint)
         finally:
             if leads and not work.last.exists():
                 shutil.rmtree(work.path, ignore_errors=True)
@@ -234,7 +237,12 @@ def _patches(
 
 
 def _fit(
-    trainer: Trainer, network: Dafne, recipe: Recipe, patches: PatchData, checkpoint: Path | None
+    trainer: Trainer,
+    network: Dafne,
+    recipe: Recipe,
+    patches: PatchData,
+    steadying: Steadying | None,
+    checkpoint: Path | None,
 ) -> None:
     task = DafneTask(
         network,
@@ -242,6 +250,7 @@ def _fit(
         recipe.optimisation,
         patches.class_weights(),
         rejection_weight=recipe.rejection_weight,
+        steadying=steadying,
     )
     with warnings.catch_warnings():
         # Lightning's advice on workers and on resuming does not apply to this seeded loader.
@@ -273,7 +282,6 @@ def _finished_card(
             for name, score in scored.default_scores.items()
             if name in card.classes and name not in settled
         }
-        measured |= scored.retaining_scores
         by_class = inference.default_scores | measured | recipe.inference.default_scores
         inference = inference.model_copy(update={"default_scores": by_class})
     return card.model_copy(update={"scores": scores, "inference": inference})

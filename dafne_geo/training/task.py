@@ -17,6 +17,7 @@ from dafne_geo.network.targets import Targets
 from dafne_geo.runtimes.pytorch import decode_batch
 from dafne_geo.training.optimisers import Optimisation, build_optimiser
 from dafne_geo.training.rejections import rejection_loss
+from dafne_geo.training.steadying import Steadying
 from dafne_geo.zoo.card import Card
 from dafne_geo.zoo.folder import DEFAULT_MODEL, open_model
 from dafne_geo.zoo.weights import load_network
@@ -35,6 +36,7 @@ class DafneTask(LightningModule):
         card: The class names, minimum scores and NMS settings for prediction. By default the
             classes are numbered, and the settings are those of `Inference`.
         rejection_weight: The weight of `rejection_loss`, on a batch's `mistakes`.
+        steadying: Keeps the outputs near another network's, where a batch has no labels.
 
     Attributes:
         progress: The share of the run that is done, which sets the learning rate. A callback may
@@ -49,6 +51,7 @@ class DafneTask(LightningModule):
         class_weights: Tensor | None = None,
         card: Card | None = None,
         rejection_weight: float = 0.0,
+        steadying: Steadying | None = None,
     ) -> None:
         super().__init__()
         self.network = network.train().to(memory_format=torch.channels_last)
@@ -58,7 +61,7 @@ class DafneTask(LightningModule):
         self.card = card or Card(
             name="", terms="", architecture=network.architecture, classes=numbers
         )
-        self.rejection_weight = rejection_weight
+        self.rejection_weight, self.steadying = rejection_weight, steadying
         self.progress: float | None = None
         for name, weight in network.named_parameters():
             if name.startswith(self.optimisation.frozen):
@@ -77,9 +80,7 @@ class DafneTask(LightningModule):
 
     def forward(self, images: Tensor) -> list[Level]:
         """The raw outputs for `images` (N, bands, H, W), whose first three bands are RGB bytes."""
-        padding = [amount for size in images.shape[:1:-1] for amount in (0, -size % 32)]
-        images = torch.nn.functional.pad(images[:, :3], padding)
-        levels: list[Level] = self.network(images.permute(0, 2, 3, 1).contiguous())
+        levels: list[Level] = self.network(_as_input(images))
         return levels
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
@@ -125,12 +126,15 @@ class DafneTask(LightningModule):
         ]
 
     def _logged_loss(self, batch: Batch, stage: str) -> Tensor:
-        levels = self(batch["image"])
-        terms = self.loss(levels, Targets.from_batch(batch))._asdict()
-        if self.rejection_weight:
+        levels, targets = self(batch["image"]), Targets.from_batch(batch)
+        terms = self.loss(levels, targets)._asdict()
+        if self.rejection_weight or self.steadying:
             predictions = Predictions.from_levels(levels, self.network.architecture.strides)
-            rejected = rejection_loss(predictions, batch["mistakes"])
-            terms["rejected"] = self.rejection_weight * rejected
+            rejected_px = batch["mistakes"]
+            terms["rejected"] = self.rejection_weight * rejection_loss(predictions, rejected_px)
+            if self.steadying:
+                images = _as_input(batch["image"])
+                terms["drift"] = self.steadying.loss(images, predictions, targets, rejected_px)
         total = torch.stack(list(terms.values())).sum()
         values = {f"{stage}_loss/{name}": term for name, term in terms.items()}
         self.log_dict(
@@ -139,3 +143,9 @@ class DafneTask(LightningModule):
             sync_dist=stage == "val",
         )
         return total
+
+
+def _as_input(images: Tensor) -> Tensor:
+    """The first three bands of `images` (N, bands, H, W), padded and ordered for the network."""
+    padding = [amount for size in images.shape[:1:-1] for amount in (0, -size % 32)]
+    return torch.nn.functional.pad(images[:, :3], padding).permute(0, 2, 3, 1).contiguous()

@@ -21,7 +21,7 @@ from dafne_geo.network.dafne import Dafne
 from dafne_geo.runtimes.pytorch import TorchRuntime
 from dafne_geo.training.averaging import MovingAverage
 from dafne_geo.training.clock import Clock
-from dafne_geo.training.default_scores import default_scores, retaining_scores
+from dafne_geo.training.default_scores import default_scores
 from dafne_geo.training.recipe import Recipe
 from dafne_geo.zoo.card import Card
 
@@ -40,7 +40,6 @@ class ScoredWeights:
         objects: The number of held-out objects of each class.
         found: How many of them reach the default score.
         retained: How many of the start's confident detections reach their default score.
-        retaining_scores: The default scores that were lowered for that.
     """
 
     weights: dict[str, Tensor]
@@ -50,7 +49,6 @@ class ScoredWeights:
     objects: dict[str, int] = field(default_factory=dict)
     found: int = 0
     retained: int = 0
-    retaining_scores: dict[str, float] = field(default_factory=dict)
 
 
 class Validation(Callback):
@@ -147,7 +145,6 @@ class Validation(Callback):
         result = Evaluation(matched, inference.default_score)
         scores = default_scores(Curve.of(matched), result.curves)
         checked = self._match(trainer, detector, self.checks)
-        lowered = retaining_scores(checked, inference)
         return ScoredWeights(
             weights,
             result.map,
@@ -155,10 +152,7 @@ class Validation(Callback):
             scores,
             objects={name: curve.objects for name, curve in result.curves.items()},
             found=_count_found(matched, inference.default_score, scores),
-            retained=_count_found(
-                checked, inference.default_score, inference.default_scores | lowered
-            ),
-            retaining_scores=lowered,
+            retained=_count_found(checked, inference.default_score, inference.default_scores),
         )
 
     def _detector(self, trainer: Trainer, network: Dafne) -> Detector:

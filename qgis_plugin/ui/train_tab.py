@@ -320,6 +320,6 @@ def _comparison(scores: dict[str, Any]) -> list[str]:
             text.format(count=count, before=scores.get("start_map"), after=scores["trained_map"])
         )
     if count := scores.get("start_confident"):
-        text = tr("It still finds {found:,} of {count:,} unreviewed objects.")
+        text = tr("It still finds {found:,} of {count:,} objects that it found before.")
         sentences.append(text.format(found=min(scores["still_found"], count), count=count))
     return sentences

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 import shapely
 
+from dafne_geo.datasets.sampler import ObjectSampler, Sampling
+from dafne_geo.datasets.scenes import LabelledScenes
 from dafne_geo.detection.detector import Detector
 from dafne_geo.events import ignore
 from dafne_geo.geometry.quads import side_lengths
@@ -66,19 +68,24 @@ def test_verdicts_keep_all_classes_and_call_no_unreviewed_imagery_background(rea
     assert data.reviewed[0].complete_px.area < 15 * 41 * 19
 
 
-def test_the_starts_detections_are_labels_except_where_they_were_judged(read, start):
+def test_imagery_without_verdicts_is_drawn_around_the_starts_detections_and_is_no_background(
+    read, start
+):
     data = read(reviewed(["accepted", "accepted", "rejected"] * 5), start)
     result = anchors.anchor(start, data.reviewed, data.training, data.held_out, "cpu")
-    _, anchored = result.training
-    centers = anchored.labels.corners_px.mean(axis=1)
-    counts = [shapely.contains_xy(box, *centers.T).sum() for box in BOXES]
-    assert counts == [1, 1, 0] * 5 + [1] * 21
-    (check,) = result.checks
-    trained_on = shapely.polygons(inside(anchored).corners_px)
-    assert len(trained_on) > 15 and len(check.labels) >= 6
-    for center in check.labels.corners_px.mean(axis=1):
-        assert not shapely.contains_xy(trained_on, *center).any()
-    assert not anchored.complete_px.intersects(data.held_out[0].complete_px)
+    (judged, anchor), (check,) = result.training, result.checks
+    assert judged.labelled_classes == {"ship"} and anchor.labelled_classes == set()
+    for corners_px in (anchor.places_px, check.labels.corners_px):
+        counts = [shapely.contains_xy(box, *corners_px.mean(axis=1).T).sum() for box in BOXES]
+        assert counts == [1, 1, 0] * 5 + [1] * 21
+    assert len(inside(anchor)) < 10
+    assert not anchor.complete_px.intersects(data.held_out[0].complete_px)
+
+    sampling = Sampling(object_share=1, mistake_share=0)
+    sampler = ObjectSampler(LabelledScenes([anchor]), size=64, sampling=sampling)
+    random = np.random.default_rng(0)
+    points = shapely.points([sampler.draw(random).xy_px for _ in range(40)])
+    assert shapely.contains(shapely.union_all(BOXES[15:]), points).sum() >= 10
 
 
 def test_only_rejections_are_enough_to_refine(read, start):
