@@ -44,6 +44,11 @@ class WorkFolder:
         """Which run the checkpoints belong to."""
         return self.path / "settings.json"
 
+    def variant(self) -> str:
+        """The recipe's variant that the run began with. Empty for none, as in version 0.3."""
+        settings = json.loads(self.settings.read_text()) if self.settings.exists() else {}
+        return str(settings.get("variant", ""))
+
     def remember(self, model: Model) -> None:
         """Note that this run has written `model`, so that it may replace it later."""
         (self.path / _MODEL_DIGEST).write_text(model.digest)
@@ -55,9 +60,10 @@ class WorkFolder:
         except (OSError, DafneError):
             return False
 
-    def claim(self, key: str, budget: Budget, restart: bool) -> None:
+    def claim(self, key: str, budget: Budget, variant: str, restart: bool) -> None:
         """Make sure that the folder is empty, or holds the checkpoints of the run with this `key`."""
         settings = {"format_version": FORMAT_VERSION, "key": key, "budget": asdict(budget)}
+        settings["variant"] = variant
         with writing(self.path):
             if restart or not self.last.exists():
                 shutil.rmtree(self.path, ignore_errors=True)

@@ -53,7 +53,8 @@ class Recipe(Strict):
         keep_best: Keep the weights that scored best, be they earlier ones or those of the start.
             A model that finds nothing is then an error.
         refine: Verdicts on the start's own classes refine it: it keeps all its classes, and its
-            outputs elsewhere. The recipe's variant `refine` then applies.
+            outputs elsewhere. The recipe's variant `refine` then applies. Its variant `familiar`
+            applies to a few labels of objects that the start already finds.
         mine_mistakes: First find the starting model's false alarms on the training images.
         rejection_weight: The weight of an extra loss on rejected boxes and mined false alarms.
         steadying_weight: In refining, the weight of the loss on drifting from the start's outputs.
@@ -114,15 +115,14 @@ def recipe_names() -> list[str]:
     ]
 
 
-def load_recipe(name: str, refining: bool = False) -> Recipe:
+def load_recipe(name: str, adapted: str = "") -> Recipe:
     """A bundled recipe or a file, optionally followed by `:VARIANT`.
 
-    For `refining`, its variant `refine` is laid over it, if it has one.
+    Its variant named `adapted` is laid over it, if it has one.
     """
     values = _resolve(name, Path(), _MAX_DEPTH)
     variants = values.pop("variants", {})
-    if refining:
-        values = _overlay(values, variants.get("refine", {}))
+    values = _overlay(values, variants.get(adapted, {}))
     try:
         return Recipe.model_validate(values)
     except ValidationError as error:

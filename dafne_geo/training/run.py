@@ -27,6 +27,7 @@ from dafne_geo.training.checkpoints import Checkpoints, WorkFolder
 from dafne_geo.training.clock import Budget, Clock
 from dafne_geo.training.corner_channels import silence_corner_channels
 from dafne_geo.training.data import PatchData
+from dafne_geo.training.familiarity import Familiarity
 from dafne_geo.training.migration import migrate_checkpoint
 from dafne_geo.training.mining import with_mistakes
 from dafne_geo.training.outcome import Outcome
@@ -56,6 +57,7 @@ _WRITING_SECONDS, _INT8_SECONDS = 16, 30
 # The largest shares of --minutes that outlining and the INT8 copy may take.
 _OUTLINING_SHARE, _INT8_SHARE = 0.45, 0.15
 _CORNER_PATCHES = 48
+_REFINE, _FAMILIAR = "refine", "familiar"
 
 
 def train(output: Path, options: TrainOptions, listener: Listener, started: float) -> Model:
@@ -87,18 +89,22 @@ def train(output: Path, options: TrainOptions, listener: Listener, started: floa
         # All ranks must outline the same labels, so then none stops by its own clock.
         minutes = clock.budget.minutes if trainer.world_size == 1 else None
         deadline = started + _OUTLINING_SHARE * 60 * minutes if minutes else None
-        if work.last.exists() and not work.settings.exists() and not options.restart:
-            recipe = recipe.model_copy(update={"refine": False})  # Version 0.3 began this run.
-        data = read_training_data(options, recipe, parent, listener, deadline)
-        if data.reviewed:
-            recipe = load_recipe(options.recipe, refining=True)
-        output_gate = gate(*data.files())
-        card = first_card(output.name, parent, recipe, data)
         continuing = work.last.exists() and not options.restart
+        may_refine = recipe.refine and (not continuing or work.variant() == _REFINE)
+        reading = recipe.model_copy(update={"refine": may_refine})
+        data = read_training_data(options, reading, parent, listener, deadline)
+        output_gate = gate(*data.files())
+        familiarity = parent and Familiarity(parent, data.training)
+        variant = work.variant() if continuing else _variant(recipe, data, familiarity)
+        recipe = load_recipe(options.recipe, variant)
+        if variant == _FAMILIAR:
+            message = "The start already finds these objects, so it is changed only a little."
+            listener(Event("progress", message=message))
+        card = first_card(output.name, parent, recipe, data)
         if continuing:
             card = card_for_checkpoint(card, work)
         if leads:
-            work.claim(_key(options, recipe, parent, data), clock.budget, options.restart)
+            work.claim(_key(options, recipe, parent, data), clock.budget, variant, options.restart)
             if options.no_resume:
                 stack.callback(shutil.rmtree, work.path, ignore_errors=True)
             if continuing and migrate_checkpoint(work.last):
@@ -108,7 +114,7 @@ def train(output: Path, options: TrainOptions, listener: Listener, started: floa
         listener(Event("start", 0, 100, describe_device(trainer), message))
         try:
             torch.manual_seed(options.seed)
-            network = first_network(card, parent, data, download=not continuing)
+            network = first_network(card, familiarity, download=not continuing)
             checks, steadying = [], None
             if parent and data.reviewed:
                 own_held_out = [] if options.val else data.held_out
@@ -191,6 +197,15 @@ def train(output: Path, options: TrainOptions, listener: Listener, started: floa
     )
     listener(Event("done", 100, 100, message=f"Wrote {output}.", scores=scores or None))
     return Model(output, model.card)
+
+
+def _variant(recipe: Recipe, data: TrainingData, familiarity: Familiarity | None) -> str:
+    """The variant of the recipe that suits the labels; empty for none."""
+    if data.reviewed:
+        return _REFINE
+    if recipe.refine and familiarity and familiarity.knows_more_than_the_labels(data.classes):
+        return _FAMILIAR
+    return ""
 
 
 def _refuse_blind_model(outcome: Outcome, work: WorkFolder, keep_work: bool) -> None:

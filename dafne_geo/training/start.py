@@ -6,15 +6,12 @@ import numpy as np
 import torch
 from timm.models import is_model
 
-from dafne_geo.detection.detector import Detector
 from dafne_geo.errors import DafneError
-from dafne_geo.evaluation.matching import best_overlaps
-from dafne_geo.evaluation.running import find_objects
 from dafne_geo.geometry.quads import side_lengths
 from dafne_geo.labels.layers import inside
-from dafne_geo.labels.records import LabelledImage
 from dafne_geo.network.dafne import Dafne
 from dafne_geo.training.checkpoints import WorkFolder
+from dafne_geo.training.familiarity import Familiarity
 from dafne_geo.training.recipe import Recipe
 from dafne_geo.training.training_data import TrainingData
 from dafne_geo.zoo.card import Card, Inference
@@ -23,7 +20,6 @@ from dafne_geo.zoo.weights import load_network
 
 _OPEN_TERMS = "No terms beyond those of its training data and of the backbone's ImageNet weights."
 _PIXEL_SIZE_SLACK = 1.2
-_PROBED_IMAGES = 16
 _MIN_FRONTS = 10
 _BY_CLASS = ("default_scores", "class_pixel_size_m", "max_pixel_size_m", "lengths_m")
 _PIXEL_SIZES = (
@@ -122,50 +118,30 @@ def _inference(parent: Model | None, recipe: Recipe, data: TrainingData) -> Infe
     return Inference.model_validate(values)
 
 
-def first_network(card: Card, parent: Model | None, data: TrainingData, download: bool) -> Dafne:
-    """ImageNet's backbone under a new head, or the parent with outputs for the new classes."""
+def first_network(card: Card, familiarity: Familiarity | None, download: bool) -> Dafne:
+    """ImageNet's backbone under a new head, or the starting model with outputs for the new classes."""
     if not is_model(card.dafne.backbone):
         raise DafneError(f"{card.dafne.backbone} is not a backbone that timm knows.")
     try:
-        network = Dafne(card.dafne, len(card.classes), pretrained=download and not parent)
+        network = Dafne(card.dafne, len(card.classes), pretrained=download and not familiarity)
     except OSError as error:
         raise DafneError(
             f"The ImageNet weights {card.dafne.backbone} could not be fetched from "
             "huggingface.co. Check the connection, or start --from a model."
         ) from error
-    if parent is None:
+    if familiarity is None:
         return network
-    old = parent.card.classes
-    old_names = {name: name for name in card.classes if name in old}
-    if len(old_names) < len(card.classes):
-        old_names = _similar_classes(parent, data.training) | old_names
+    old = familiarity.start.card.classes
+    old_names = {name: familiarity.similar_class(name) for name in card.classes}
     weights = network.state_dict()
     with torch.no_grad():
-        for key, value in load_network(parent).state_dict().items():
+        for key, value in load_network(familiarity.start).state_dict().items():
             if key not in weights:
                 continue
             if ".logits." not in key:
                 weights[key].copy_(value)
                 continue
             for row, name in enumerate(card.classes):
-                if name in old_names:
-                    weights[key][row] = value[old.index(old_names[name])]
+                if old_name := old_names[name]:
+                    weights[key][row] = value[old.index(old_name)]
     return network
-
-
-def _similar_classes(parent: Model, images: list[LabelledImage]) -> dict[str, str]:
-    """For each class, the parent's class that already finds its objects, if one does."""
-    detector = Detector(parent, "cpu")
-    votes: dict[str, Counter[str | None]] = {}
-    for image in images[:: -(-len(images) // _PROBED_IMAGES)]:
-        boxes, labels = find_objects(detector, image, min_score=0.2), inside(image)
-        best = best_overlaps(labels.corners_px, boxes.corners_px)
-        for name, number in zip(labels.names.tolist(), best, strict=True):
-            taken_for = parent.card.classes[boxes.classes[number]] if number >= 0 else None
-            votes.setdefault(name, Counter())[taken_for] += 1
-    return {
-        name: old
-        for name, counts in votes.items()
-        for old, count in reversed(counts.most_common())
-        if old is not None and count > 0.25 * counts.total()
-    }
