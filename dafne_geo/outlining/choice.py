@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from dafne_geo.geometry.quads import Floats
+from dafne_geo.geometry.quads import Floats, rectangles
 from dafne_geo.outlining.masks import Candidate
 
 _RATING, _WINGED, _CUT, _MISFIT, _CROWDED, _SIZE = 1.6, 0.6, -0.8, -4.0, -0.9, -1.5
@@ -18,6 +18,9 @@ _SIZE_SPREAD, _ODD_SIZE_LIKELIHOOD = 0.25, 0.03
 _MAX_MISFIT = 1.2
 # A box that misses any of these is worth a second look in another window.
 _GOOD_RATING, _GOOD_MISFIT = 0.7, 0.3
+# Below this rating a mask is little better than its rivals. A mean of them goes by merits that are
+# divided by the second number.
+_GUESSED_RATING, _MERIT_SPREAD = 0.6, 1.5
 
 
 def misfit(box: Candidate, prompt_px: Floats) -> float:
@@ -56,6 +59,26 @@ def is_doubtful(box: Candidate, prompt_px: Floats) -> bool:
     """Whether another window might well give a better box."""
     is_poor = box.rating < _GOOD_RATING and not box.is_winged
     return box.is_cut or is_poor or misfit(box, prompt_px) > _GOOD_MISFIT
+
+
+def is_guess(box: Candidate) -> bool:
+    """Whether SAM has seen no clear edges, as of a roof between trees and shadows."""
+    return box.rating < _GUESSED_RATING and not box.is_winged
+
+
+def mean_box(boxes: Sequence[Candidate], merit: Floats, center_px: Floats) -> Floats:
+    """The corners (4, 2) of a box around `center_px`, with the weighted mean size and angle of all.
+
+    Guesses err in different ways, so their mean is nearer to the object than the best of them.
+    """
+    sides = np.array([box.corners_px[[1, 3]] - box.corners_px[0] for box in boxes]) @ [1, 1j]
+    logs, weights = np.log(np.abs(sides)), np.exp((merit - merit.max()) / _MERIT_SPREAD)
+    size = np.average(logs.mean(axis=1), weights=weights)
+    # At twice the angle, a box and its half turn agree, and boxes that cross cancel out.
+    stretches = (logs[:, 0] - logs[:, 1]) / 2 * np.exp(2j * np.angle(sides[:, 0]))
+    stretch = np.average(stretches, weights=weights, keepdims=True)
+    length_px, width_px = np.exp(size + np.abs(stretch)), np.exp(size - np.abs(stretch))
+    return np.asarray(rectangles(center_px[None], length_px, width_px, np.angle(stretch) / 2)[0])
 
 
 def _in_box(box: Candidate, points_px: Floats) -> Floats:

@@ -14,7 +14,7 @@ from pyproj import CRS
 from dafne_geo.events import Event, Listener
 from dafne_geo.geometry.polygons import minimum_rectangles
 from dafne_geo.geometry.quads import Floats, rectangles, side_lengths
-from dafne_geo.outlining.choice import is_doubtful, merits, misfit, size_merits
+from dafne_geo.outlining.choice import is_doubtful, is_guess, mean_box, merits, misfit, size_merits
 from dafne_geo.outlining.masks import Candidate, within_prompt
 from dafne_geo.outlining.sam import Sam
 from dafne_geo.outlining.windows import MAX_SIDE_PX, MIN_SIDE_PX, USUAL_SIDE_PX, covering, side_for
@@ -64,6 +64,7 @@ class _Object:
         scale: The size of its raster's pixels, by which sizes on different rasters compare.
         size: The length and width of its best box, times `scale`.
         sides_px: The sides of the windows that it was looked at in.
+        totals: The `merits` of its `boxes`, with those of their sizes added.
     """
 
     row: int
@@ -75,6 +76,7 @@ class _Object:
     sides_px: list[int] = field(default_factory=list)
     boxes: list[Candidate] = field(default_factory=list)
     merits: Floats = field(default_factory=lambda: np.empty(0))
+    totals: Floats = field(default_factory=lambda: np.empty(0))
     best: Candidate | None = None
 
 
@@ -235,11 +237,14 @@ def _choose(objects: Sequence[_Object]) -> None:
             if own.name in sizes:
                 total = total + size_merits(own_sizes, sizes[own.name][rows[own.name] != own.row])
             own.best, own.size = own.boxes[total.argmax()], own_sizes[total.argmax()]
+            own.totals = total
 
 
 def _result(own: _Object, usual: dict[str, float]) -> tuple[Floats, bool]:
     """Its corners (4, 2) in pixels, and whether they are an outline."""
     is_box = len(own.prompt_px) == 2
+    if own.best and not is_box and is_guess(own.best):
+        return mean_box(own.boxes, own.totals, own.prompt_px[0]), True
     if own.best and not (is_box and misfit(own.best, own.prompt_px) > _MAX_BOX_MISFIT):
         return within_prompt(own.best, own.prompt_px), True
     length_px = usual[own.name] / own.scale if own.name in usual else _UNKNOWN_LENGTH_PX
