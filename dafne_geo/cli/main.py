@@ -1,5 +1,7 @@
 """The `dafne-geo` program."""
 
+import atexit
+import gc
 import os
 import signal
 import sys
@@ -71,6 +73,7 @@ def main() -> None:
     if os.environ.pop("DAFNE_GEO_STOP_WITH_STDIN", None):
         _stop_with_stdin()
     prepare_streams()
+    atexit.register(gc.freeze)  # The last collection of all modules takes a tenth of a second.
     run(sys.argv[1:])
 
 
