@@ -5,6 +5,7 @@ import logging
 from pathlib import Path
 from typing import Any
 
+import geopandas
 import numpy as np
 import shapely
 from numpy.typing import NDArray
@@ -37,10 +38,21 @@ def count_kept(found: Any, wanted: Any) -> int:
     return len(set(i[is_alike & (iou > 0.5)]))
 
 
+def hit_labels(frames: list[Any], truth: Any) -> set[int]:
+    """The rows of `truth` that hold the center of an object of their class, and are not difficult."""
+    labels, hit = truth[~truth["difficult"]], set()
+    for found in frames:
+        pairs = geopandas.sjoin(labels, found.set_geometry(found.centroid), predicate="contains")
+        hit |= set(pairs.index[pairs["class_left"] == pairs["class_right"]])
+    return hit
+
+
 def main() -> None:
     """Print a line for each folder and score. Use it to choose a card's `look_first_score`."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folders", type=Path, nargs="+", help="folders of GeoTIFFs")
+    parser.add_argument(
+        "folders", type=Path, nargs="+", help="of GeoTIFFs, with truth.gpkg beside them if any"
+    )
     parser.add_argument("--model", default=DEFAULT_MODEL)
     parser.add_argument("--scores", type=float, nargs="+", help="by default the card's")
     parser.add_argument(
@@ -74,6 +86,10 @@ def main() -> None:
                 f"{pixels / all_pixels:.0%} of the pixels",
                 flush=True,
             )
+            if (path := folder.with_name("truth.gpkg")).exists():
+                truth = geopandas.read_file(path)
+                ours, theirs = hit_labels(found, truth), hit_labels(wanted, truth)
+                print(f"  labelled: {len(ours & theirs):,} of {len(theirs):,}, {len(ours):,} found")
 
 
 if __name__ == "__main__":

@@ -34,6 +34,8 @@ _MAX_CROPPED_SHARE = 0.8
 # needs this difference between the darkest and the brightest value at its center or a corner, in some band.
 _WEAK_SCORE_RATIO, _MIN_CONTRAST = 2.5, 36
 _CONTRAST_CELL_PX = 8
+# The network doubts shorter objects until they are enlarged, so this share of the score is enough.
+_TINY_PX, TINY_SCORE_RATIO = 14, 0.5
 # How much the first look may misjudge a length, against the limits of its class.
 _LENGTH_TOLERANCE = 1.5
 
@@ -54,9 +56,8 @@ def noticed_among(boxes: Boxes, config: SceneConfig, pixels: Pixels) -> Boxes:
     """
     min_score = config.card.inference.look_first_score or 0
     lengths_px = side_lengths(boxes.corners_px)[0]
-    keep = (boxes.scores >= min_score) & (config.is_reported & config.needs_enlarging)[
-        boxes.classes
-    ]
+    keep = boxes.scores >= min_score * np.where(lengths_px < _TINY_PX, TINY_SCORE_RATIO, 1)
+    keep &= (config.is_reported & config.needs_enlarging)[boxes.classes]
     keep &= lengths_px <= config.close_length_range_px[1]
     if config.grid.pixel_size_m is not None:
         shortest_px, longest_px = config.length_limits_m[boxes.classes].T / config.grid.pixel_size_m

@@ -7,7 +7,7 @@ import shapely
 from numpy.typing import NDArray
 
 from dafne_geo.detection.candidates import find_candidates, regularised
-from dafne_geo.detection.closer import MARGIN_PX, CloseLook, noticed_among
+from dafne_geo.detection.closer import MARGIN_PX, TINY_SCORE_RATIO, CloseLook, noticed_among
 from dafne_geo.detection.config import SceneConfig
 from dafne_geo.detection.imagery import imagery_in
 from dafne_geo.detection.stitching import resolve_conflicts
@@ -85,7 +85,9 @@ def _look_twice(runtime: Runtime, config: SceneConfig, window: Window, pixels: P
     plane can look like a second plane.
     """
     inference, min_score = config.card.inference, _large_score(config)
-    low_score = min(inference.look_first_score or 1, min_score * MIN_SCORE_RATIO)
+    low_score = min(
+        TINY_SCORE_RATIO * (inference.look_first_score or 1), min_score * MIN_SCORE_RATIO
+    )
     floor = {"least_probability": min(inference.least_probability, max(low_score / 2, 1e-4))}
     first = runtime.candidates(pixels.rgb, inference.model_copy(update=floor), low_score)
     look = CloseLook(config, window, noticed_among(first.boxes, config, pixels))

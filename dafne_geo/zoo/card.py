@@ -25,7 +25,7 @@ class Inference(Strict):
         class_pixel_size_m: The coarsest working pixel at which each class is still found well.
         max_enlargement: Imagery is enlarged at most by this factor to reach that size.
         look_first_score: Run imagery that needs enlarging as it is first, and enlarge it only around
-            boxes of at least this score. None enlarges all of it.
+            boxes of at least this score, or of half of it if they are tiny. None enlarges all of it.
         max_pixel_size_m: In imagery with coarser pixels, the class is too small to be seen.
         heading_classes: The classes that have a front.
         min_heading_probability: A front that is less certain than this is not reported.

@@ -8,8 +8,13 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 import dafne_geo
+from dafne_geo.detection.closer import noticed_among
+from dafne_geo.detection.config import SceneConfig
 from dafne_geo.detection.crops import cover, pack
-from dafne_geo.raster.pixels import Extent
+from dafne_geo.detection.settings import Settings
+from dafne_geo.geometry.boxes import Boxes
+from dafne_geo.raster.grid import Grid
+from dafne_geo.raster.pixels import Extent, Pixels
 from dafne_geo.raster.scene import Reading, Scene
 from dafne_geo.runtimes.canvas import Canvas, Crop
 from tests.painting import agreement, painted, rectangle, save, with_card
@@ -59,6 +64,18 @@ def test_a_class_that_needs_no_enlarging_comes_from_the_first_look(paint, tmp_pa
     model = with_card(tmp_path / "model", class_pixel_size_m={"small-vehicle": 0.25, "ship": 0.6})
     scene = save(tmp_path / "a.tif", painted(224, 224, [rectangle(100, 100, 40, 10)]), COARSE)
     assert run(scene, model)["class"].tolist() == ["ship"] and paint.windows == 1
+
+
+def test_a_tiny_box_is_noticed_at_half_the_score_of_a_longer_one(model):
+    card = dafne_geo.Detector(model).card
+    grid = Grid.plan((64, 64), np.eye(2) * 0.55, 0.55, True)
+    config = SceneConfig(card, Settings(), grid, card.classes, 2.2)
+    shapes = [rectangle(32, 32, length, 4) for length in (9, 9, 18, 18)]
+    corners = np.array([shape.exterior.coords[:4] for shape in shapes])
+    classes = np.full(4, card.classes.index("small-vehicle"))
+    boxes = Boxes(corners, np.array([0.04, 0.06, 0.07, 0.11]), classes)
+    pixels = Pixels(np.random.default_rng(0).integers(3, 256, (64, 64, 3), np.uint8))
+    assert noticed_among(boxes, config, pixels).scores.tolist() == [0.06, 0.11]
 
 
 def test_an_empty_scene_is_looked_at_once(paint, model, tmp_path):

@@ -15,7 +15,7 @@ from dafne_geo.runtimes.canvas import Canvas, Crop
 from dafne_geo.runtimes.devices import has_kernels, load_runtime
 from dafne_geo.runtimes.pytorch import TorchRuntime, decode_batch
 from dafne_geo.zoo.folder import open_model
-from dafne_geo.zoo.weights import load_network
+from dafne_geo.zoo.weights import load_network, write_model
 
 MODEL = open_model()
 
@@ -148,12 +148,14 @@ def test_pytorch_enlarges_crops_as_the_cpu_does():
     assert on_device.logits.tolist() == given.logits.tolist() != []
 
 
-def test_boxes_at_passing_locations_only_equal_those_of_the_whole_map_also_at_its_edges():
+def test_boxes_at_passing_locations_only_equal_those_of_the_whole_map_also_at_its_edges(tmp_path):
     rgb, pytorch = draw_scene()[384:448, :96], TorchRuntime(load_network(MODEL), "cpu", half=False)
-    openvino = load_runtime(MODEL, "cpu", "float32")
+    # Written anew, since the bundled files round their weights to float16 separately.
+    openvino = load_runtime(
+        write_model(load_network(MODEL), MODEL.card, tmp_path), "cpu", "float32"
+    )
     for ours, wanted in zip(openvino.run(rgb, -99), pytorch.run(rgb, -99), strict=True):
-        # The two files round their weights to float16 separately.
-        np.testing.assert_allclose(ours.corners, wanted.corners, atol=0.06)
+        np.testing.assert_allclose(ours.corners, wanted.corners, atol=0.001)
     assert [len(level.corners) for level in openvino.run(rgb, 99)] == [0] * 3
 
 
