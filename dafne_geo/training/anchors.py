@@ -77,7 +77,7 @@ def anchor(
         if (free_px := area - held_px).area:
             anchor = replace(
                 image,
-                labels=trained.get(image.source, image.labels[:0]),
+                labels=trained.get(image.source, Labels.of([], [], [])),
                 complete_px=free_px,
                 labelled_classes=frozenset(),
                 data_set=ANCHORS,

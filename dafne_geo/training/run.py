@@ -94,7 +94,7 @@ def train(output: Path, options: TrainOptions, listener: Listener, started: floa
         reading = recipe.model_copy(update={"refine": may_refine})
         data = read_training_data(options, reading, parent, listener, deadline)
         output_gate = gate(*data.files())
-        familiarity = parent and Familiarity(parent, data.training)
+        familiarity = Familiarity(parent, data.training) if parent else None
         variant = work.variant() if continuing else _variant(recipe, data, familiarity)
         recipe = load_recipe(options.recipe, variant)
         if variant == _FAMILIAR:
