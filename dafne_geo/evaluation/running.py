@@ -49,6 +49,7 @@ def match_images(
         if image.labelled_classes is not None:
             is_labelled = np.array([name in image.labelled_classes for name in classes])
             boxes = boxes[is_labelled[boxes.classes]]
-        return match(boxes, classes, image.labels).without_false_alarms_under(image.min_length_px)
+        matched = match(boxes, classes, image.labels, np.full(len(image.labels), image.from_points))
+        return matched.without_false_alarms_under(image.min_length_px)
 
     return in_order(detect_and_match, images, detector.runtime.parallel + 1)

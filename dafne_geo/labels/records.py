@@ -78,6 +78,7 @@ class LabelledImage:
         data_set: The name of the data set that it belongs to, where several are trained on.
         label_file: The file that its labels were read from.
         places_px: (P, 4, 2), boxes without a label, around which training draws patches too.
+        from_points: The boxes were made from points, so scoring trusts only their centers.
     """
 
     source: str
@@ -91,6 +92,7 @@ class LabelledImage:
     data_set: str = ""
     label_file: str | None = None
     places_px: Floats = field(default_factory=lambda: np.empty((0, 4, 2)))
+    from_points: bool = False
 
 
 def class_names(images: Sequence[LabelledImage]) -> tuple[str, ...]:

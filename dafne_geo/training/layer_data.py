@@ -52,7 +52,7 @@ def read_layer_data(
     sources = [source.location for source in inputs.sources]
     native = Reading(options.bands, "native", assigned_crs=options.assign_crs)
 
-    digest = ""
+    digest, from_points = "", bool((shapely.get_dimensions(drawn.polygons) == 0).mean() > 0.5)
     if needs_outline(drawn).any():
         content = (shapely.to_wkb(drawn.polygons).tolist(), drawn.names.tolist())
         digest = hashlib.sha256(repr(content).encode()).hexdigest()
@@ -67,7 +67,10 @@ def read_layer_data(
         listener(Event("progress", message=message))
         return LayerData(rasters, True, digest)
 
-    rasters = label_rasters(sources, drawn, area, native)
+    rasters = [
+        replace(image, from_points=from_points)
+        for image in label_rasters(sources, drawn, area, native)
+    ]
     if area is None:
         message = (
             f"No --area was given, so only the imagery within {MARGIN_LENGTHS} object lengths of a "

@@ -116,6 +116,8 @@ def read_training_data(
     if options.val:
         _refuse_shared_images(images, held_out)
     held_out_text = _count(held_out) if options.val else f"held-out areas with {_count(held_out)}"
+    if any(image.from_points for image in held_out):
+        held_out_text += ", as points"
     training_text = f"{recipe.data}: {_count(images)}" if recipe.data else _count(images)
     return TrainingData(
         images, held_out, classes, training_text, held_out_text, reviewed, outlined_digest

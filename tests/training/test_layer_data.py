@@ -1,5 +1,7 @@
 """Points, verdicts and several layers, with the painted stand-ins for the two networks."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import shapely
@@ -7,6 +9,8 @@ import shapely
 from dafne_geo.datasets.sampler import ObjectSampler, Sampling
 from dafne_geo.datasets.scenes import LabelledScenes
 from dafne_geo.detection.detector import Detector
+from dafne_geo.evaluation.result import Evaluation
+from dafne_geo.evaluation.running import match_images
 from dafne_geo.events import ignore
 from dafne_geo.geometry.quads import side_lengths
 from dafne_geo.labels.layers import inside
@@ -59,6 +63,16 @@ def test_points_and_upright_boxes_become_oriented_labels(read, start, sam, promp
     assert lengths == pytest.approx([36] * 36, abs=4) and widths == pytest.approx([14] * 36, abs=4)
     assert data.classes == ("hut",) and not labels.upright.any()
     assert bool(sam.encoded) != has_start
+
+
+@pytest.mark.parametrize(("prompt", "ap"), [(shapely.centroid, 1), (shapely.envelope, 0)])
+def test_held_out_points_are_found_whatever_their_outlines(read, start, sam, prompt, ap):  # noqa: F811
+    (image,) = read(on_map(prompt(BOXES), **{"class": ["ship"] * 36})).held_out
+    corners = image.labels.corners_px
+    too_small = (corners + corners.mean(axis=1, keepdims=True)) / 2
+    image = replace(image, labels=replace(image.labels, corners_px=too_small))
+    matched = match_images(Detector.from_runtime(start.card, PaintRuntime()), [image])
+    assert Evaluation(list(matched), 0.5).map == pytest.approx(ap)
 
 
 def test_verdicts_keep_all_classes_and_call_no_unreviewed_imagery_background(read, start):
