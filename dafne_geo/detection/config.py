@@ -76,9 +76,10 @@ class SceneConfig:
     def tiling(self) -> Tiling:
         """How the scene is cut into windows."""
         inference = self.card.inference
+        window_px = self.settings.window_px or inference.window_px
         return Tiling(
-            self.settings.window_px or inference.window_px,
-            inference.halo_px,
+            window_px,
+            inference.halo_for(window_px),
             self.card.architecture.alignment_px,
             inference.fixed_window,
         )

@@ -77,6 +77,6 @@ def _check_window(window_px: int | None, card: Card) -> None:
         raise UsageError(
             f"This model works on windows of {inference.window_px} pixels only. Leave out --window."
         )
-    minimum = 2 * inference.halo_px + 2 * card.architecture.alignment_px
+    minimum = 2 * inference.halo_for(window_px) + 2 * card.architecture.alignment_px
     if window_px < minimum:
         raise UsageError(f"--window: this model needs at least {minimum} pixels.")

@@ -10,6 +10,8 @@ from dafne_geo.errors import DafneError
 FORMAT_VERSION = 2
 WEAK_AP = 0.4
 
+_SMALL_HALO_PX = 96
+
 
 class Inference(Strict):
     """How the network is run over a scene.
@@ -63,6 +65,10 @@ class Inference(Strict):
     patch_overlap_px: int | None = Field(None, ge=0)
     short_side_px: int | None = Field(None, gt=0)
     tta_sizes_px: tuple[int, ...] = ()
+
+    def halo_for(self, window_px: int) -> int:
+        """The halo of a window of this side: `halo_px`, or less where that would leave little core."""
+        return min(self.halo_px, max(3 * window_px // 8 // 32 * 32, _SMALL_HALO_PX))
 
     def default_score_of(self, name: str) -> float:
         """The default minimum score of the class `name`."""

@@ -34,7 +34,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_17429" type="Const" version="opset1">
+		<layer id="2" name="Constant_2555" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -63,7 +63,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_24430" type="Const" version="opset1">
+		<layer id="4" name="Constant_9743" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -146,7 +146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_350574" type="Const" version="opset1">
+		<layer id="11" name="Constant_335879" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="52" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -157,7 +157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Convert_350575" type="Convert" version="opset1">
+		<layer id="12" name="Convert_335880" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_350576" type="Const" version="opset1">
+		<layer id="13" name="Constant_335881" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="916" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -237,7 +237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Reshape_17447" type="Const" version="opset1">
+		<layer id="16" name="Reshape_2573" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1044" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -338,7 +338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_350578" type="Const" version="opset1">
+		<layer id="24" name="Constant_335883" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1180" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -349,7 +349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Convert_350579" type="Convert" version="opset1">
+		<layer id="25" name="Convert_335884" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -368,7 +368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_350580" type="Const" version="opset1">
+		<layer id="26" name="Constant_335885" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10396" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -429,7 +429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Reshape_17462" type="Const" version="opset1">
+		<layer id="29" name="Reshape_2588" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="10524" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -530,7 +530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_350582" type="Const" version="opset1">
+		<layer id="37" name="Constant_335887" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10656" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -541,7 +541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Convert_350583" type="Convert" version="opset1">
+		<layer id="38" name="Convert_335888" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -560,7 +560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_350584" type="Const" version="opset1">
+		<layer id="39" name="Constant_335889" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11680" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -621,7 +621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Reshape_17477" type="Const" version="opset1">
+		<layer id="42" name="Reshape_2603" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="11808" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -722,7 +722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_350586" type="Const" version="opset1">
+		<layer id="50" name="Constant_335891" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11940" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -733,7 +733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convert_350587" type="Convert" version="opset1">
+		<layer id="51" name="Convert_335892" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -752,7 +752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_350588" type="Const" version="opset1">
+		<layer id="52" name="Constant_335893" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39588" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -813,7 +813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Reshape_17492" type="Const" version="opset1">
+		<layer id="55" name="Reshape_2618" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="39972" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -914,7 +914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_350590" type="Const" version="opset1">
+		<layer id="63" name="Constant_335895" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40360" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -925,7 +925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convert_350591" type="Convert" version="opset1">
+		<layer id="64" name="Convert_335896" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -944,7 +944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_350592" type="Const" version="opset1">
+		<layer id="65" name="Constant_335897" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46504" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1005,7 +1005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Reshape_17507" type="Const" version="opset1">
+		<layer id="68" name="Reshape_2633" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="46760" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1106,7 +1106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_350594" type="Const" version="opset1">
+		<layer id="76" name="Constant_335899" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47020" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1118,7 +1118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Convert_350595" type="Convert" version="opset1">
+		<layer id="77" name="Convert_335900" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1139,7 +1139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_350596" type="Const" version="opset1">
+		<layer id="78" name="Constant_335901" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48620" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1205,7 +1205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Reshape_17568" type="Const" version="opset1">
+		<layer id="81" name="Reshape_2694" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="48876" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1288,7 +1288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_350598" type="Const" version="opset1">
+		<layer id="88" name="Constant_335903" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="49140" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1299,7 +1299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Convert_350599" type="Convert" version="opset1">
+		<layer id="89" name="Convert_335904" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1318,7 +1318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_350600" type="Const" version="opset1">
+		<layer id="90" name="Constant_335905" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="61428" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1379,7 +1379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Reshape_17582" type="Const" version="opset1">
+		<layer id="93" name="Reshape_2708" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62196" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1520,7 +1520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_350602" type="Const" version="opset1">
+		<layer id="101" name="Constant_335907" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64500" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1532,7 +1532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Convert_350603" type="Convert" version="opset1">
+		<layer id="102" name="Convert_335908" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1553,7 +1553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_350604" type="Const" version="opset1">
+		<layer id="103" name="Constant_335909" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69300" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1619,7 +1619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Reshape_17643" type="Const" version="opset1">
+		<layer id="106" name="Reshape_2769" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="70068" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1720,7 +1720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_350606" type="Const" version="opset1">
+		<layer id="114" name="Constant_335911" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="70840" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1731,7 +1731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Convert_350607" type="Convert" version="opset1">
+		<layer id="115" name="Convert_335912" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1750,7 +1750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_350608" type="Const" version="opset1">
+		<layer id="116" name="Constant_335913" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="89272" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1811,7 +1811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Reshape_17658" type="Const" version="opset1">
+		<layer id="119" name="Reshape_2784" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="89656" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1894,7 +1894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_350610" type="Const" version="opset1">
+		<layer id="126" name="Constant_335915" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="90048" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1905,7 +1905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Convert_350611" type="Convert" version="opset1">
+		<layer id="127" name="Convert_335916" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1924,7 +1924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_350612" type="Const" version="opset1">
+		<layer id="128" name="Constant_335917" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="108480" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1985,7 +1985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Reshape_17672" type="Const" version="opset1">
+		<layer id="131" name="Reshape_2798" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="109248" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2126,7 +2126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_350614" type="Const" version="opset1">
+		<layer id="139" name="Constant_335919" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110784" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2138,7 +2138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Convert_350615" type="Convert" version="opset1">
+		<layer id="140" name="Convert_335920" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2159,7 +2159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_350616" type="Const" version="opset1">
+		<layer id="141" name="Constant_335921" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112512" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2225,7 +2225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Reshape_17733" type="Const" version="opset1">
+		<layer id="144" name="Reshape_2859" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="113280" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2326,7 +2326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_350618" type="Const" version="opset1">
+		<layer id="152" name="Constant_335923" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="114052" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2337,7 +2337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convert_350619" type="Convert" version="opset1">
+		<layer id="153" name="Convert_335924" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2356,7 +2356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_350620" type="Const" version="opset1">
+		<layer id="154" name="Constant_335925" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="132484" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2417,7 +2417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Reshape_17748" type="Const" version="opset1">
+		<layer id="157" name="Reshape_2874" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="132868" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2572,7 +2572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_350622" type="Const" version="opset1">
+		<layer id="170" name="Constant_335927" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="133268" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2583,7 +2583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Convert_350623" type="Convert" version="opset1">
+		<layer id="171" name="Convert_335928" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2602,7 +2602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_350624" type="Const" version="opset1">
+		<layer id="172" name="Constant_335929" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="151700" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2663,7 +2663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Reshape_17763" type="Const" version="opset1">
+		<layer id="175" name="Reshape_2889" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="152468" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2804,7 +2804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_350626" type="Const" version="opset1">
+		<layer id="183" name="Constant_335931" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="154004" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2816,7 +2816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Convert_350627" type="Convert" version="opset1">
+		<layer id="184" name="Convert_335932" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2837,7 +2837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_350628" type="Const" version="opset1">
+		<layer id="185" name="Constant_335933" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155732" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2903,7 +2903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Reshape_17824" type="Const" version="opset1">
+		<layer id="188" name="Reshape_2950" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="156500" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3004,7 +3004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_350630" type="Const" version="opset1">
+		<layer id="196" name="Constant_335935" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="157272" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3015,7 +3015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Convert_350631" type="Convert" version="opset1">
+		<layer id="197" name="Convert_335936" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3034,7 +3034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_350632" type="Const" version="opset1">
+		<layer id="198" name="Constant_335937" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="175704" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3095,7 +3095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Reshape_17839" type="Const" version="opset1">
+		<layer id="201" name="Reshape_2965" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="176088" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3250,7 +3250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_350634" type="Const" version="opset1">
+		<layer id="214" name="Constant_335939" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="176488" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3261,7 +3261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Convert_350635" type="Convert" version="opset1">
+		<layer id="215" name="Convert_335940" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3280,7 +3280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_350636" type="Const" version="opset1">
+		<layer id="216" name="Constant_335941" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="194920" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3341,7 +3341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Reshape_17854" type="Const" version="opset1">
+		<layer id="219" name="Reshape_2980" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="195688" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3482,7 +3482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_350638" type="Const" version="opset1">
+		<layer id="227" name="Constant_335943" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197992" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3494,7 +3494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_350639" type="Convert" version="opset1">
+		<layer id="228" name="Convert_335944" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3515,7 +3515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_350640" type="Const" version="opset1">
+		<layer id="229" name="Constant_335945" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="199720" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3581,7 +3581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Reshape_17915" type="Const" version="opset1">
+		<layer id="232" name="Reshape_3041" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="200488" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3682,7 +3682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_350642" type="Const" version="opset1">
+		<layer id="240" name="Constant_335947" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="201260" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3693,7 +3693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Convert_350643" type="Convert" version="opset1">
+		<layer id="241" name="Convert_335948" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3712,7 +3712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_350644" type="Const" version="opset1">
+		<layer id="242" name="Constant_335949" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="219692" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3773,7 +3773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Reshape_17930" type="Const" version="opset1">
+		<layer id="245" name="Reshape_3056" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="220076" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3928,7 +3928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_350646" type="Const" version="opset1">
+		<layer id="258" name="Constant_335951" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="220476" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3939,7 +3939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Convert_350647" type="Convert" version="opset1">
+		<layer id="259" name="Convert_335952" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3958,7 +3958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_350648" type="Const" version="opset1">
+		<layer id="260" name="Constant_335953" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="238908" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4019,7 +4019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Reshape_17945" type="Const" version="opset1">
+		<layer id="263" name="Reshape_3071" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="239676" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4160,7 +4160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_350650" type="Const" version="opset1">
+		<layer id="271" name="Constant_335955" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="241980" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4172,7 +4172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Convert_350651" type="Convert" version="opset1">
+		<layer id="272" name="Convert_335956" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4193,7 +4193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_350652" type="Const" version="opset1">
+		<layer id="273" name="Constant_335957" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="243708" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4259,7 +4259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Reshape_18006" type="Const" version="opset1">
+		<layer id="276" name="Reshape_3132" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="244476" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4360,7 +4360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_350654" type="Const" version="opset1">
+		<layer id="284" name="Constant_335959" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="245248" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4371,7 +4371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Convert_350655" type="Convert" version="opset1">
+		<layer id="285" name="Convert_335960" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4390,7 +4390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_350656" type="Const" version="opset1">
+		<layer id="286" name="Constant_335961" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="263680" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4451,7 +4451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Reshape_18021" type="Const" version="opset1">
+		<layer id="289" name="Reshape_3147" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="264064" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4606,7 +4606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_350658" type="Const" version="opset1">
+		<layer id="302" name="Constant_335963" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="264464" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4618,7 +4618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Convert_350659" type="Convert" version="opset1">
+		<layer id="303" name="Convert_335964" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4639,7 +4639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_350660" type="Const" version="opset1">
+		<layer id="304" name="Constant_335965" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="265328" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4705,7 +4705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Reshape_18082" type="Const" version="opset1">
+		<layer id="307" name="Reshape_3208" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="265712" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4788,7 +4788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_350662" type="Const" version="opset1">
+		<layer id="314" name="Constant_335967" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="266104" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4799,7 +4799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Convert_350663" type="Convert" version="opset1">
+		<layer id="315" name="Convert_335968" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4818,7 +4818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_350664" type="Const" version="opset1">
+		<layer id="316" name="Constant_335969" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="302968" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4879,7 +4879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Reshape_18096" type="Const" version="opset1">
+		<layer id="319" name="Reshape_3222" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="304504" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4980,7 +4980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_350666" type="Const" version="opset1">
+		<layer id="327" name="Constant_335971" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="306044" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4991,7 +4991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Convert_350667" type="Convert" version="opset1">
+		<layer id="328" name="Convert_335972" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5010,7 +5010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_350668" type="Const" version="opset1">
+		<layer id="329" name="Constant_335973" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="342908" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5071,7 +5071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Reshape_18111" type="Const" version="opset1">
+		<layer id="332" name="Reshape_3237" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="343292" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5226,7 +5226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_350670" type="Const" version="opset1">
+		<layer id="345" name="Constant_335975" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 96, 1, 1" offset="343692" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -5237,7 +5237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Convert_350671" type="Convert" version="opset1">
+		<layer id="346" name="Convert_335976" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5256,7 +5256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_350672" type="Const" version="opset1">
+		<layer id="347" name="Constant_335977" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="355980" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5364,7 +5364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_350674" type="Const" version="opset1">
+		<layer id="355" name="Constant_335979" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="356500" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5376,7 +5376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Convert_350675" type="Convert" version="opset1">
+		<layer id="356" name="Convert_335980" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5397,7 +5397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_350676" type="Const" version="opset1">
+		<layer id="357" name="Constant_335981" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="357364" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5463,7 +5463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Reshape_18172" type="Const" version="opset1">
+		<layer id="360" name="Reshape_3298" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="357748" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5546,7 +5546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_350678" type="Const" version="opset1">
+		<layer id="367" name="Constant_335983" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="358140" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -5557,7 +5557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Convert_350679" type="Convert" version="opset1">
+		<layer id="368" name="Convert_335984" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5576,7 +5576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_350680" type="Const" version="opset1">
+		<layer id="369" name="Constant_335985" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="413436" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5637,7 +5637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Reshape_18186" type="Const" version="opset1">
+		<layer id="372" name="Reshape_3312" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="415740" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5778,7 +5778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_350682" type="Const" version="opset1">
+		<layer id="380" name="Constant_335987" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="422652" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -5790,7 +5790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Convert_350683" type="Convert" version="opset1">
+		<layer id="381" name="Convert_335988" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5811,7 +5811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_350684" type="Const" version="opset1">
+		<layer id="382" name="Constant_335989" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="427836" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5877,7 +5877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Reshape_18247" type="Const" version="opset1">
+		<layer id="385" name="Reshape_3373" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="430140" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5978,7 +5978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_350686" type="Const" version="opset1">
+		<layer id="393" name="Constant_335991" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="432448" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5989,7 +5989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Convert_350687" type="Convert" version="opset1">
+		<layer id="394" name="Convert_335992" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6008,7 +6008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_350688" type="Const" version="opset1">
+		<layer id="395" name="Constant_335993" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="506176" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6069,7 +6069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Reshape_18262" type="Const" version="opset1">
+		<layer id="398" name="Reshape_3388" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="506688" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6152,7 +6152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_350690" type="Const" version="opset1">
+		<layer id="405" name="Constant_335995" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="507208" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -6164,7 +6164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_350691" type="Convert" version="opset1">
+		<layer id="406" name="Convert_335996" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6185,7 +6185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_350692" type="Const" version="opset1">
+		<layer id="407" name="Constant_335997" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="510408" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6251,7 +6251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Reshape_18322" type="Const" version="opset1">
+		<layer id="410" name="Reshape_3448" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="510920" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6334,7 +6334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_350694" type="Const" version="opset1">
+		<layer id="417" name="Constant_335999" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="511440" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6345,7 +6345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Convert_350695" type="Convert" version="opset1">
+		<layer id="418" name="Convert_336000" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6364,7 +6364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_350696" type="Const" version="opset1">
+		<layer id="419" name="Constant_336001" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="576976" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6425,7 +6425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Reshape_18336" type="Const" version="opset1">
+		<layer id="422" name="Reshape_3462" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="579024" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6566,7 +6566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_350698" type="Const" version="opset1">
+		<layer id="430" name="Constant_336003" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="585168" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -6578,7 +6578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Convert_350699" type="Convert" version="opset1">
+		<layer id="431" name="Convert_336004" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6599,7 +6599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Constant_350700" type="Const" version="opset1">
+		<layer id="432" name="Constant_336005" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="597968" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6665,7 +6665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Reshape_18397" type="Const" version="opset1">
+		<layer id="435" name="Reshape_3523" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="600016" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6766,7 +6766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_350702" type="Const" version="opset1">
+		<layer id="443" name="Constant_336007" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="602068" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6777,7 +6777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Convert_350703" type="Convert" version="opset1">
+		<layer id="444" name="Convert_336008" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6796,7 +6796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_350704" type="Const" version="opset1">
+		<layer id="445" name="Constant_336009" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="667604" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6857,7 +6857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Reshape_18412" type="Const" version="opset1">
+		<layer id="448" name="Reshape_3538" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="668116" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7012,7 +7012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_350706" type="Const" version="opset1">
+		<layer id="461" name="Constant_336011" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="668644" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7023,7 +7023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Convert_350707" type="Convert" version="opset1">
+		<layer id="462" name="Convert_336012" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7042,7 +7042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_350708" type="Const" version="opset1">
+		<layer id="463" name="Constant_336013" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="734180" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7103,7 +7103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Reshape_18427" type="Const" version="opset1">
+		<layer id="466" name="Reshape_3553" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="736228" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7244,7 +7244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_350710" type="Const" version="opset1">
+		<layer id="474" name="Constant_336015" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="742372" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7256,7 +7256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Convert_350711" type="Convert" version="opset1">
+		<layer id="475" name="Convert_336016" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7277,7 +7277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_350712" type="Const" version="opset1">
+		<layer id="476" name="Constant_336017" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="755172" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7343,7 +7343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Reshape_18488" type="Const" version="opset1">
+		<layer id="479" name="Reshape_3614" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="757220" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7444,7 +7444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_350714" type="Const" version="opset1">
+		<layer id="487" name="Constant_336019" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="759272" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7455,7 +7455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Convert_350715" type="Convert" version="opset1">
+		<layer id="488" name="Convert_336020" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7474,7 +7474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_350716" type="Const" version="opset1">
+		<layer id="489" name="Constant_336021" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="824808" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7535,7 +7535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Reshape_18503" type="Const" version="opset1">
+		<layer id="492" name="Reshape_3629" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="825320" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7690,7 +7690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Constant_350718" type="Const" version="opset1">
+		<layer id="505" name="Constant_336023" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="825848" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7701,7 +7701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Convert_350719" type="Convert" version="opset1">
+		<layer id="506" name="Convert_336024" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7720,7 +7720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_350720" type="Const" version="opset1">
+		<layer id="507" name="Constant_336025" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="875000" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7781,7 +7781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Reshape_18518" type="Const" version="opset1">
+		<layer id="510" name="Reshape_3644" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="876536" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7922,7 +7922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_350722" type="Const" version="opset1">
+		<layer id="518" name="Constant_336027" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="881144" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -7934,7 +7934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Convert_350723" type="Convert" version="opset1">
+		<layer id="519" name="Convert_336028" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7955,7 +7955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Constant_350724" type="Const" version="opset1">
+		<layer id="520" name="Constant_336029" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="890744" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8021,7 +8021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Reshape_18579" type="Const" version="opset1">
+		<layer id="523" name="Reshape_3705" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="892280" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8122,7 +8122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_350726" type="Const" version="opset1">
+		<layer id="531" name="Constant_336031" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="893820" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8133,7 +8133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Convert_350727" type="Convert" version="opset1">
+		<layer id="532" name="Convert_336032" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8152,7 +8152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Constant_350728" type="Const" version="opset1">
+		<layer id="533" name="Constant_336033" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="942972" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8213,7 +8213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Reshape_18594" type="Const" version="opset1">
+		<layer id="536" name="Reshape_3720" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="943484" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8368,7 +8368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_350730" type="Const" version="opset1">
+		<layer id="549" name="Constant_336035" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="944012" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8379,7 +8379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Convert_350731" type="Convert" version="opset1">
+		<layer id="550" name="Convert_336036" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8398,7 +8398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_350732" type="Const" version="opset1">
+		<layer id="551" name="Constant_336037" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1009548" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8459,7 +8459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Reshape_18609" type="Const" version="opset1">
+		<layer id="554" name="Reshape_3735" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1011596" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8600,7 +8600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Constant_350734" type="Const" version="opset1">
+		<layer id="562" name="Constant_336039" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1017740" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -8612,7 +8612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Convert_350735" type="Convert" version="opset1">
+		<layer id="563" name="Convert_336040" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8633,7 +8633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Constant_350736" type="Const" version="opset1">
+		<layer id="564" name="Constant_336041" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1022348" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8699,7 +8699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Reshape_18670" type="Const" version="opset1">
+		<layer id="567" name="Reshape_3796" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1024396" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8800,7 +8800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_350738" type="Const" version="opset1">
+		<layer id="575" name="Constant_336043" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1026448" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8811,7 +8811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Convert_350739" type="Convert" version="opset1">
+		<layer id="576" name="Convert_336044" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8830,7 +8830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_350740" type="Const" version="opset1">
+		<layer id="577" name="Constant_336045" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1091984" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8891,7 +8891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Reshape_18685" type="Const" version="opset1">
+		<layer id="580" name="Reshape_3811" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1092496" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9046,7 +9046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_350742" type="Const" version="opset1">
+		<layer id="593" name="Constant_336047" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1093024" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9057,7 +9057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Convert_350743" type="Convert" version="opset1">
+		<layer id="594" name="Convert_336048" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9076,7 +9076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_350744" type="Const" version="opset1">
+		<layer id="595" name="Constant_336049" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1158560" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9137,7 +9137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Reshape_18700" type="Const" version="opset1">
+		<layer id="598" name="Reshape_3826" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1160608" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9278,7 +9278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_350746" type="Const" version="opset1">
+		<layer id="606" name="Constant_336051" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1166752" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -9290,7 +9290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Convert_350747" type="Convert" version="opset1">
+		<layer id="607" name="Convert_336052" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9311,7 +9311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Constant_350748" type="Const" version="opset1">
+		<layer id="608" name="Constant_336053" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1171360" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9377,7 +9377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Reshape_18761" type="Const" version="opset1">
+		<layer id="611" name="Reshape_3887" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1173408" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9478,7 +9478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_350750" type="Const" version="opset1">
+		<layer id="619" name="Constant_336055" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1175460" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9489,7 +9489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Convert_350751" type="Convert" version="opset1">
+		<layer id="620" name="Convert_336056" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9508,7 +9508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Constant_350752" type="Const" version="opset1">
+		<layer id="621" name="Constant_336057" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1240996" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9569,7 +9569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Reshape_18776" type="Const" version="opset1">
+		<layer id="624" name="Reshape_3902" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1241508" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9724,7 +9724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Constant_350754" type="Const" version="opset1">
+		<layer id="637" name="Constant_336059" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1242036" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -9735,7 +9735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Convert_350755" type="Convert" version="opset1">
+		<layer id="638" name="Convert_336060" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9754,7 +9754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_350756" type="Const" version="opset1">
+		<layer id="639" name="Constant_336061" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1389492" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9815,7 +9815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Reshape_18791" type="Const" version="opset1">
+		<layer id="642" name="Reshape_3917" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1390004" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9916,7 +9916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_350758" type="Const" version="opset1">
+		<layer id="650" name="Constant_336063" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="1390520" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -9927,7 +9927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Convert_350759" type="Convert" version="opset1">
+		<layer id="651" name="Convert_336064" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9946,7 +9946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Constant_350760" type="Const" version="opset1">
+		<layer id="652" name="Constant_336065" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1406904" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10007,7 +10007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Reshape_18808" type="Const" version="opset1">
+		<layer id="655" name="Reshape_3934" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1407416" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10257,7 +10257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_350762" type="Const" version="opset1">
+		<layer id="676" name="Constant_336067" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1407956" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -10268,7 +10268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Convert_350763" type="Convert" version="opset1">
+		<layer id="677" name="Convert_336068" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10287,7 +10287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_350764" type="Const" version="opset1">
+		<layer id="678" name="Constant_336069" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1555412" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10348,7 +10348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Reshape_18827" type="Const" version="opset1">
+		<layer id="681" name="Reshape_3953" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1555924" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10449,7 +10449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Constant_350766" type="Const" version="opset1">
+		<layer id="689" name="Constant_336071" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1556440" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -10460,7 +10460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Convert_350767" type="Convert" version="opset1">
+		<layer id="690" name="Convert_336072" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10479,7 +10479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_350768" type="Const" version="opset1">
+		<layer id="691" name="Constant_336073" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1703896" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10540,7 +10540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="Reshape_19094" type="Const" version="opset1">
+		<layer id="694" name="Reshape_4220" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1704408" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10641,7 +10641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_350770" type="Const" version="opset1">
+		<layer id="702" name="Constant_336075" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 128, 1, 1" offset="1704924" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -10652,7 +10652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Convert_350771" type="Convert" version="opset1">
+		<layer id="703" name="Convert_336076" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10671,7 +10671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Constant_350772" type="Const" version="opset1">
+		<layer id="704" name="Constant_336077" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="1705180" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10732,7 +10732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Constant_350774" type="Const" version="opset1">
+		<layer id="707" name="Constant_336079" type="Const" version="opset1">
 			<data element_type="i8" shape="1, 128, 1, 1" offset="1705188" size="128" />
 			<output>
 				<port id="0" precision="I8">
@@ -10743,7 +10743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="Convert_350775" type="Convert" version="opset1">
+		<layer id="708" name="Convert_336080" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10762,7 +10762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Constant_350776" type="Const" version="opset1">
+		<layer id="709" name="Constant_336081" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1705316" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10823,7 +10823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Reshape_19171" type="Const" version="opset1">
+		<layer id="712" name="Reshape_4297" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1705320" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10859,7 +10859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Constant_350778" type="Const" version="opset1">
+		<layer id="714" name="Constant_336083" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 128, 1, 1" offset="1705324" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -10870,7 +10870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Convert_350779" type="Convert" version="opset1">
+		<layer id="715" name="Convert_336084" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10889,7 +10889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Constant_350780" type="Const" version="opset1">
+		<layer id="716" name="Constant_336085" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="1705580" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10950,7 +10950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Reshape_19123" type="Const" version="opset1">
+		<layer id="719" name="Reshape_4249" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 2, 1, 1" offset="1705588" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10986,7 +10986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Constant_24440" type="Const" version="opset1">
+		<layer id="721" name="Constant_9753" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1705596" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11022,7 +11022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Constant_350782" type="Const" version="opset1">
+		<layer id="723" name="Constant_336087" type="Const" version="opset1">
 			<data element_type="i8" shape="8, 128, 1, 1" offset="1705600" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -11033,7 +11033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Convert_350783" type="Convert" version="opset1">
+		<layer id="724" name="Convert_336088" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11052,7 +11052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Constant_350784" type="Const" version="opset1">
+		<layer id="725" name="Constant_336089" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 1, 1, 1" offset="1706624" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11113,7 +11113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Reshape_19109" type="Const" version="opset1">
+		<layer id="728" name="Reshape_4235" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 8, 1, 1" offset="1706656" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11211,7 +11211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="Constant_24441" type="Const" version="opset1">
+		<layer id="732" name="Constant_9754" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1705596" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11247,7 +11247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Constant_350786" type="Const" version="opset1">
+		<layer id="734" name="Constant_336091" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1706688" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -11258,7 +11258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Convert_350787" type="Convert" version="opset1">
+		<layer id="735" name="Convert_336092" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11277,7 +11277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Constant_350788" type="Const" version="opset1">
+		<layer id="736" name="Constant_336093" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1854144" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11338,7 +11338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Reshape_19141" type="Const" version="opset1">
+		<layer id="739" name="Reshape_4267" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1854656" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11439,7 +11439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Constant_350790" type="Const" version="opset1">
+		<layer id="747" name="Constant_336095" type="Const" version="opset1">
 			<data element_type="i8" shape="15, 128, 1, 1" offset="1855172" size="1920" />
 			<output>
 				<port id="0" precision="I8">
@@ -11450,7 +11450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="Convert_350791" type="Convert" version="opset1">
+		<layer id="748" name="Convert_336096" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11469,7 +11469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Constant_350792" type="Const" version="opset1">
+		<layer id="749" name="Constant_336097" type="Const" version="opset1">
 			<data element_type="f32" shape="15, 1, 1, 1" offset="1857092" size="60" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11530,7 +11530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Reshape_19156" type="Const" version="opset1">
+		<layer id="752" name="Reshape_4282" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 15, 1, 1" offset="1857152" size="60" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11566,7 +11566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Constant_350794" type="Const" version="opset1">
+		<layer id="754" name="Constant_336099" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="1857212" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -11577,7 +11577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Convert_350795" type="Convert" version="opset1">
+		<layer id="755" name="Convert_336100" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11596,7 +11596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="Constant_350796" type="Const" version="opset1">
+		<layer id="756" name="Constant_336101" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1865404" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11657,7 +11657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Reshape_18842" type="Const" version="opset1">
+		<layer id="759" name="Reshape_3968" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1865660" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11899,7 +11899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="Constant_350798" type="Const" version="opset1">
+		<layer id="779" name="Constant_336103" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1865924" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -11910,7 +11910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Convert_350799" type="Convert" version="opset1">
+		<layer id="780" name="Convert_336104" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11929,7 +11929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Constant_350800" type="Const" version="opset1">
+		<layer id="781" name="Constant_336105" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1902788" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11990,7 +11990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Reshape_18860" type="Const" version="opset1">
+		<layer id="784" name="Reshape_3986" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1903044" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12091,7 +12091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Constant_350802" type="Const" version="opset1">
+		<layer id="792" name="Constant_336107" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1903304" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -12102,7 +12102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="Convert_350803" type="Convert" version="opset1">
+		<layer id="793" name="Convert_336108" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12121,7 +12121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Constant_350804" type="Const" version="opset1">
+		<layer id="794" name="Constant_336109" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1940168" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12182,7 +12182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="Reshape_19001" type="Const" version="opset1">
+		<layer id="797" name="Reshape_4127" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1940424" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12283,7 +12283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Constant_350806" type="Const" version="opset1">
+		<layer id="805" name="Constant_336111" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 64, 1, 1" offset="1940684" size="128" />
 			<output>
 				<port id="0" precision="I8">
@@ -12294,7 +12294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="Convert_350807" type="Convert" version="opset1">
+		<layer id="806" name="Convert_336112" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12313,7 +12313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="Constant_350808" type="Const" version="opset1">
+		<layer id="807" name="Constant_336113" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="1940812" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12374,7 +12374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Constant_350810" type="Const" version="opset1">
+		<layer id="810" name="Constant_336115" type="Const" version="opset1">
 			<data element_type="i8" shape="1, 64, 1, 1" offset="1940820" size="64" />
 			<output>
 				<port id="0" precision="I8">
@@ -12385,7 +12385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="Convert_350811" type="Convert" version="opset1">
+		<layer id="811" name="Convert_336116" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12404,7 +12404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="Constant_350812" type="Const" version="opset1">
+		<layer id="812" name="Constant_336117" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1940884" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12465,7 +12465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Reshape_19078" type="Const" version="opset1">
+		<layer id="815" name="Reshape_4204" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1940888" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12501,7 +12501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="Constant_350814" type="Const" version="opset1">
+		<layer id="817" name="Constant_336119" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 64, 1, 1" offset="1940892" size="128" />
 			<output>
 				<port id="0" precision="I8">
@@ -12512,7 +12512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Convert_350815" type="Convert" version="opset1">
+		<layer id="818" name="Convert_336120" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12531,7 +12531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="Constant_350816" type="Const" version="opset1">
+		<layer id="819" name="Constant_336121" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="1941020" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12592,7 +12592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="Reshape_19030" type="Const" version="opset1">
+		<layer id="822" name="Reshape_4156" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 2, 1, 1" offset="1941028" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12628,7 +12628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Constant_24442" type="Const" version="opset1">
+		<layer id="824" name="Constant_9755" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1941036" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12664,7 +12664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Constant_350818" type="Const" version="opset1">
+		<layer id="826" name="Constant_336123" type="Const" version="opset1">
 			<data element_type="i8" shape="8, 64, 1, 1" offset="1941040" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -12675,7 +12675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Convert_350819" type="Convert" version="opset1">
+		<layer id="827" name="Convert_336124" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12694,7 +12694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Constant_350820" type="Const" version="opset1">
+		<layer id="828" name="Constant_336125" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 1, 1, 1" offset="1941552" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12755,7 +12755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Reshape_19016" type="Const" version="opset1">
+		<layer id="831" name="Reshape_4142" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 8, 1, 1" offset="1941584" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12853,7 +12853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="Constant_24443" type="Const" version="opset1">
+		<layer id="835" name="Constant_9756" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1941036" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12889,7 +12889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="Constant_350822" type="Const" version="opset1">
+		<layer id="837" name="Constant_336127" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1941616" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -12900,7 +12900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="Convert_350823" type="Convert" version="opset1">
+		<layer id="838" name="Convert_336128" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12919,7 +12919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="Constant_350824" type="Const" version="opset1">
+		<layer id="839" name="Constant_336129" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1978480" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12980,7 +12980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="Reshape_19048" type="Const" version="opset1">
+		<layer id="842" name="Reshape_4174" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1978736" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13081,7 +13081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="Constant_350826" type="Const" version="opset1">
+		<layer id="850" name="Constant_336131" type="Const" version="opset1">
 			<data element_type="i8" shape="15, 64, 1, 1" offset="1978996" size="960" />
 			<output>
 				<port id="0" precision="I8">
@@ -13092,7 +13092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="Convert_350827" type="Convert" version="opset1">
+		<layer id="851" name="Convert_336132" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13111,7 +13111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Constant_350828" type="Const" version="opset1">
+		<layer id="852" name="Constant_336133" type="Const" version="opset1">
 			<data element_type="f32" shape="15, 1, 1, 1" offset="1979956" size="60" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13172,7 +13172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="Reshape_19063" type="Const" version="opset1">
+		<layer id="855" name="Reshape_4189" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 15, 1, 1" offset="1980016" size="60" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13208,7 +13208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="Constant_350830" type="Const" version="opset1">
+		<layer id="857" name="Constant_336135" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="1980076" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -13219,7 +13219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="Convert_350831" type="Convert" version="opset1">
+		<layer id="858" name="Convert_336136" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13238,7 +13238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="Constant_350832" type="Const" version="opset1">
+		<layer id="859" name="Constant_336137" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1982124" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13299,7 +13299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="Reshape_18875" type="Const" version="opset1">
+		<layer id="862" name="Reshape_4001" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1982252" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13541,7 +13541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="Constant_350834" type="Const" version="opset1">
+		<layer id="882" name="Constant_336139" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1982388" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -13552,7 +13552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="Convert_350835" type="Convert" version="opset1">
+		<layer id="883" name="Convert_336140" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13571,7 +13571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="Constant_350836" type="Const" version="opset1">
+		<layer id="884" name="Constant_336141" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1991604" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13632,7 +13632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="Reshape_18893" type="Const" version="opset1">
+		<layer id="887" name="Reshape_4019" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="1991732" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13733,7 +13733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="895" name="Constant_350838" type="Const" version="opset1">
+		<layer id="895" name="Constant_336143" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1991864" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -13744,7 +13744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="Convert_350839" type="Convert" version="opset1">
+		<layer id="896" name="Convert_336144" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13763,7 +13763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="Constant_350840" type="Const" version="opset1">
+		<layer id="897" name="Constant_336145" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="2001080" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13824,7 +13824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="Reshape_18908" type="Const" version="opset1">
+		<layer id="900" name="Reshape_4034" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="2001208" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13925,7 +13925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="Constant_350842" type="Const" version="opset1">
+		<layer id="908" name="Constant_336147" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 32, 1, 1" offset="2001340" size="64" />
 			<output>
 				<port id="0" precision="I8">
@@ -13936,7 +13936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="909" name="Convert_350843" type="Convert" version="opset1">
+		<layer id="909" name="Convert_336148" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13955,7 +13955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="Constant_350844" type="Const" version="opset1">
+		<layer id="910" name="Constant_336149" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="2001404" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14016,7 +14016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="Constant_350846" type="Const" version="opset1">
+		<layer id="913" name="Constant_336151" type="Const" version="opset1">
 			<data element_type="i8" shape="1, 32, 1, 1" offset="2001412" size="32" />
 			<output>
 				<port id="0" precision="I8">
@@ -14027,7 +14027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="Convert_350847" type="Convert" version="opset1">
+		<layer id="914" name="Convert_336152" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14046,7 +14046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="Constant_350848" type="Const" version="opset1">
+		<layer id="915" name="Constant_336153" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="2001444" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14107,7 +14107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="918" name="Reshape_18985" type="Const" version="opset1">
+		<layer id="918" name="Reshape_4111" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="2001448" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14143,7 +14143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="920" name="Constant_350850" type="Const" version="opset1">
+		<layer id="920" name="Constant_336155" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 32, 1, 1" offset="2001452" size="64" />
 			<output>
 				<port id="0" precision="I8">
@@ -14154,7 +14154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="Convert_350851" type="Convert" version="opset1">
+		<layer id="921" name="Convert_336156" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14173,7 +14173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="922" name="Constant_350852" type="Const" version="opset1">
+		<layer id="922" name="Constant_336157" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="2001516" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14234,7 +14234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="Reshape_18937" type="Const" version="opset1">
+		<layer id="925" name="Reshape_4063" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 2, 1, 1" offset="2001524" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14270,7 +14270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="Constant_24444" type="Const" version="opset1">
+		<layer id="927" name="Constant_9757" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="2001532" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14306,7 +14306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="Constant_350854" type="Const" version="opset1">
+		<layer id="929" name="Constant_336159" type="Const" version="opset1">
 			<data element_type="i8" shape="8, 32, 1, 1" offset="2001536" size="256" />
 			<output>
 				<port id="0" precision="I8">
@@ -14317,7 +14317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="Convert_350855" type="Convert" version="opset1">
+		<layer id="930" name="Convert_336160" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14336,7 +14336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="Constant_350856" type="Const" version="opset1">
+		<layer id="931" name="Constant_336161" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 1, 1, 1" offset="2001792" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14397,7 +14397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="Reshape_18923" type="Const" version="opset1">
+		<layer id="934" name="Reshape_4049" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 8, 1, 1" offset="2001824" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14495,7 +14495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="Constant_24445" type="Const" version="opset1">
+		<layer id="938" name="Constant_9758" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="2001532" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14531,7 +14531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="Constant_350858" type="Const" version="opset1">
+		<layer id="940" name="Constant_336163" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="2001856" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -14542,7 +14542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="Convert_350859" type="Convert" version="opset1">
+		<layer id="941" name="Convert_336164" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14561,7 +14561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="Constant_350860" type="Const" version="opset1">
+		<layer id="942" name="Constant_336165" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="2011072" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14622,7 +14622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="Reshape_18955" type="Const" version="opset1">
+		<layer id="945" name="Reshape_4081" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="2011200" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14723,7 +14723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="Constant_350862" type="Const" version="opset1">
+		<layer id="953" name="Constant_336167" type="Const" version="opset1">
 			<data element_type="i8" shape="15, 32, 1, 1" offset="2011332" size="480" />
 			<output>
 				<port id="0" precision="I8">
@@ -14734,7 +14734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="Convert_350863" type="Convert" version="opset1">
+		<layer id="954" name="Convert_336168" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14753,7 +14753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="Constant_350864" type="Const" version="opset1">
+		<layer id="955" name="Constant_336169" type="Const" version="opset1">
 			<data element_type="f32" shape="15, 1, 1, 1" offset="2011812" size="60" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14814,7 +14814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="Reshape_18970" type="Const" version="opset1">
+		<layer id="958" name="Reshape_4096" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 15, 1, 1" offset="2011872" size="60" />
 			<output>
 				<port id="0" precision="FP32">

@@ -99,7 +99,7 @@ FORMS = {
     ),
 }
 # In these the pixels fall otherwise on the network's cells, so that marginal objects come and go.
-SHIFTED = {"float-nan.tif", "black-collar.tif", "white-nodata.tif", "rotated.tif", "drone.tif"}
+SHIFTED = {"rotated.tif", "drone.tif"}
 
 
 @pytest.mark.parametrize("form", FORMS)

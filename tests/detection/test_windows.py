@@ -15,7 +15,7 @@ def on_map(shapes):
     return geopandas.GeoSeries(shapes, crs=UTM).affine_transform(GRID.to_shapely())
 
 
-@pytest.mark.parametrize("window", [320, 512, 4096])
+@pytest.mark.parametrize("window", [256, 512, 4096])
 def test_5000_cars_are_5000_polygons_whatever_the_window(paint, tmp_path, window):
     cars = [rectangle(9 + 17 * x, 5 + 10 * y, 12, 6) for x in range(50) for y in range(100)]
     found = dafne_geo.detect(
@@ -79,7 +79,8 @@ def test_tta_and_quads_find_the_same_objects(demo_scene):
     quads = dafne_geo.detect(demo_scene, min_score=0.5, shape="quad")
     assert agreement(dafne_geo.detect(demo_scene, min_score=0.5, tta=True), plain) > 0.9
     assert agreement(quads, plain) > 0.9 and quads.is_valid.all()
-    assert (plain.area / plain.minimum_rotated_rectangle().area).min() > 0.9999
+    near_origin = plain.translate(*-plain.total_bounds[:2])  # GEOS rounds at UTM's magnitudes.
+    assert (near_origin.area / near_origin.minimum_rotated_rectangle().area).min() > 0.9999
     assert (quads.area / quads.minimum_rotated_rectangle().area).min() < 0.999
 
 
