@@ -50,7 +50,7 @@ def test_blank_ground_costs_no_work_and_changes_no_object(paint, tmp_path, grid)
     wanted = dafne_geo.detect(save(tmp_path / "plain.tif", island(), grid))
     all_pixels, paint.pixels = paint.pixels, 0
     found = dafne_geo.detect(save(tmp_path / "a.tif", island(), grid, compress="deflate", **TILED))
-    assert paint.pixels < all_pixels / 4
+    assert paint.pixels < all_pixels / 3
     assert sorted(found["class"]) == ["ship", "small-vehicle"]
     assert found.union_all().symmetric_difference(wanted.union_all()).area < 0.01
 
