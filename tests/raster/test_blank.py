@@ -7,7 +7,7 @@ import shapely
 
 import dafne_geo
 from dafne_geo.raster.scene import Reading, Scene
-from tests.painting import GRID, painted, rectangle, save
+from tests.painting import GRID, painted, rectangle, save, with_card
 
 TILED = {"tiled": True, "blockxsize": 128, "blockysize": 128}
 
@@ -47,10 +47,13 @@ def test_even_ground_that_is_not_black_is_not_blank(tmp_path):
 
 @pytest.mark.parametrize("grid", [GRID, GRID @ rasterio.Affine(1, 0, 0, 0, -1, 1500)])
 def test_blank_ground_costs_no_work_and_changes_no_object(paint, tmp_path, grid):
-    wanted = dafne_geo.detect(save(tmp_path / "plain.tif", island(), grid))
+    # The share of the work that is left depends on the halo around the island.
+    model = with_card(tmp_path / "model", window_px=1536, halo_px=96)
+    wanted = dafne_geo.detect(save(tmp_path / "plain.tif", island(), grid), model=model)
     all_pixels, paint.pixels = paint.pixels, 0
-    found = dafne_geo.detect(save(tmp_path / "a.tif", island(), grid, compress="deflate", **TILED))
-    assert paint.pixels < all_pixels / 3
+    path = save(tmp_path / "a.tif", island(), grid, compress="deflate", **TILED)
+    found = dafne_geo.detect(path, model=model)
+    assert paint.pixels < all_pixels / 4
     assert sorted(found["class"]) == ["ship", "small-vehicle"]
     assert found.union_all().symmetric_difference(wanted.union_all()).area < 0.01
 
