@@ -59,7 +59,7 @@ class SceneConfig:
     @cached_property
     def default_scores(self) -> Floats:
         """(C,), the score from which the model is confident of each class."""
-        return np.array([self.card.inference.default_score_of(name) for name in self.card.classes])
+        return np.array(self.card.default_scores)
 
     @cached_property
     def iou_thresholds(self) -> IouThresholds:

@@ -56,7 +56,7 @@ def anchor(
         device: Where the start runs.
     """
     detector, card = Detector(start, device), start.card
-    min_score = min(map(card.inference.default_score_of, card.classes))
+    min_score = min(card.default_scores)
     searched = [
         (image, area, find_objects(detector, replace(image, complete_px=area), min_score))
         for image, area in _search_areas(rasters)

@@ -73,7 +73,7 @@ class Familiarity:
     @cached_property
     def _probe(self) -> _Probe:
         detector, card = Detector(self.start, "cpu"), self.start.card
-        defaults = np.array([card.inference.default_score_of(name) for name in card.classes])
+        defaults = np.array(card.default_scores)
         probe = _Probe(Counter(), Counter())
         for image in self._images[:: -(-len(self._images) // _PROBED_IMAGES)]:
             boxes, labels = find_objects(detector, image, _MIN_SCORE), inside(image)

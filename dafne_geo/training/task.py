@@ -113,7 +113,7 @@ class DafneTask(LightningModule):
 
     def predict_step(self, batch: Batch, batch_idx: int) -> list[dict[str, Tensor]]:
         """For each image, the `corners` (N, 4, 2), `label` (N,) and `score` (N,), by falling score."""
-        min_scores = np.array([self.card.inference.default_score_of(n) for n in self.card.classes])
+        min_scores = np.array(self.card.default_scores)
         found = decode_batch(self(batch["image"]), self.card, float(min_scores.min()))
         kept = [boxes[boxes.scores >= min_scores[boxes.classes]] for boxes in found]
         return [

@@ -132,6 +132,11 @@ class Card(Strict):
         return self
 
     @property
+    def default_scores(self) -> list[float]:
+        """The default minimum score of each of the `classes`, in their order."""
+        return [self.inference.default_score_of(name) for name in self.classes]
+
+    @property
     def dafne(self) -> Architecture:
         """The architecture, for work that only a DAFNe network can do."""
         if isinstance(self.architecture, YoloArchitecture):
