@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from dafne_geo.geometry.quads import Floats, rectangles
-from dafne_geo.outlining.masks import Candidate
+from dafne_geo.outlining.masks import Candidate, within_prompt
 
 _RATING, _WINGED, _CUT, _MISFIT, _CROWDED, _SIZE = 1.6, 0.6, -0.8, -4.0, -0.9, -1.5
 # Sizes that differ by this much, as logarithms, are still alike. However odd a size is, it keeps
@@ -61,9 +61,17 @@ def is_doubtful(box: Candidate, prompt_px: Floats) -> bool:
     return box.is_cut or is_poor or misfit(box, prompt_px) > _GOOD_MISFIT
 
 
-def is_guess(box: Candidate) -> bool:
-    """Whether SAM has seen no clear edges, as of a roof between trees and shadows."""
-    return box.rating < _GUESSED_RATING and not box.is_winged
+def ranked_boxes(boxes: Sequence[Candidate], merit: Floats, prompt_px: Floats) -> list[Floats]:
+    """The corners (4, 2) of the boxes, fitted to the prompt, the best first.
+
+    Where SAM has seen no clear edges around a point, as of a roof between trees and shadows, the
+    mean of the boxes comes before them all.
+    """
+    order = np.argsort(-merit, kind="stable")
+    ranked, best = [within_prompt(boxes[number], prompt_px) for number in order], boxes[order[0]]
+    if len(prompt_px) == 1 and best.rating < _GUESSED_RATING and not best.is_winged:
+        ranked.insert(0, mean_box(boxes, merit, prompt_px[0]))
+    return ranked
 
 
 def mean_box(boxes: Sequence[Candidate], merit: Floats, center_px: Floats) -> Floats:

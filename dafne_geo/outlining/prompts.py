@@ -14,8 +14,8 @@ from pyproj import CRS
 from dafne_geo.events import Event, Listener
 from dafne_geo.geometry.polygons import minimum_rectangles
 from dafne_geo.geometry.quads import Floats, rectangles, side_lengths
-from dafne_geo.outlining.choice import is_doubtful, is_guess, mean_box, merits, misfit, size_merits
-from dafne_geo.outlining.masks import Candidate, within_prompt
+from dafne_geo.outlining.choice import is_doubtful, merits, misfit, ranked_boxes, size_merits
+from dafne_geo.outlining.masks import Candidate
 from dafne_geo.outlining.sam import Sam
 from dafne_geo.outlining.windows import MAX_SIDE_PX, MIN_SIDE_PX, USUAL_SIDE_PX, covering, side_for
 from dafne_geo.raster.areas import Geometries, onto_grid, to_map
@@ -243,10 +243,8 @@ def _choose(objects: Sequence[_Object]) -> None:
 def _result(own: _Object, usual: dict[str, float]) -> tuple[Floats, bool]:
     """Its corners (4, 2) in pixels, and whether they are an outline."""
     is_box = len(own.prompt_px) == 2
-    if own.best and not is_box and is_guess(own.best):
-        return mean_box(own.boxes, own.totals, own.prompt_px[0]), True
     if own.best and not (is_box and misfit(own.best, own.prompt_px) > _MAX_BOX_MISFIT):
-        return within_prompt(own.best, own.prompt_px), True
+        return ranked_boxes(own.boxes, own.totals, own.prompt_px)[0], True
     length_px = usual[own.name] / own.scale if own.name in usual else _UNKNOWN_LENGTH_PX
     size = np.ptp(own.prompt_px, axis=0) if is_box else np.full(2, length_px)
     return rectangles(own.prompt_px.mean(axis=0)[None], size[:1], size[1:], np.zeros(1))[0], False

@@ -16,8 +16,7 @@ from pydantic import Field, FiniteFloat, ValidationError, model_validator
 from dafne_geo.architecture import Strict
 from dafne_geo.errors import DafneError, UsageError, describe_invalid
 from dafne_geo.geometry.quads import Floats
-from dafne_geo.outlining.choice import is_guess, mean_box, merits, size_merits
-from dafne_geo.outlining.masks import within_prompt
+from dafne_geo.outlining.choice import merits, ranked_boxes, size_merits
 from dafne_geo.outlining.sam import Encoding, Sam
 from dafne_geo.outlining.windows import MIN_SIDE_PX, USUAL_SIDE_PX, Window, side_for, tiling
 from dafne_geo.raster.scene import Reading, Scene
@@ -106,10 +105,7 @@ class View:
             return []
         total = merits(boxes, prompt_px, others_px)
         total += size_merits(np.array([box.size_px for box in boxes]), sizes_px)
-        ranked = [within_prompt(boxes[number], prompt_px) for number in np.argsort(-total)]
-        if len(prompt_px) == 1 and is_guess(boxes[total.argmax()]):
-            ranked.insert(0, mean_box(boxes, total, center_px))
-        return ranked
+        return ranked_boxes(boxes, total, prompt_px)
 
 
 def serve(sam: Sam, lines: Iterable[str | bytes], reply: Reply) -> None:

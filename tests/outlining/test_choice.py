@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import shapely
 
 from dafne_geo.geometry.quads import rectangles
-from dafne_geo.outlining.choice import mean_box
+from dafne_geo.outlining.choice import mean_box, ranked_boxes
 from dafne_geo.outlining.masks import Candidate
 
 
@@ -32,3 +34,11 @@ def test_a_box_without_merit_hardly_counts():
     good, bad = quad((0, 0), 40, 20, 80), quad((0, 0), 200, 30, 0)
     mean = mean_box([guess(good), guess(bad)], np.array([0.0, -9]), np.zeros(2))
     assert differences(mean, good) < 0.5
+
+
+@pytest.mark.parametrize(("rating", "has_mean"), [(0.3, True), (0.9, False)])
+def test_the_mean_comes_first_only_if_the_best_box_is_unsure(rating, has_mean):
+    worse, best = quad((0, 0), 20, 10, 0), quad((0, 0), 40, 20, 0)
+    boxes = [guess(worse), replace(guess(best), rating=rating)]
+    ranked = ranked_boxes(boxes, np.array([0.0, 1]), np.zeros((1, 2)))
+    assert len(ranked) == 2 + has_mean and np.array_equal(ranked[-2:], [best, worse])
