@@ -163,8 +163,11 @@ class CloseLook:
         return Extent(*edges.ravel().tolist())
 
     def _tiles(self) -> list[Window]:
-        """Ordinary windows over all of the cells, apart from those that have none marked."""
-        tiling, rows, columns = self._config.tiling, *self._marked.shape
+        """Ordinary windows over all of the cells, apart from those that have none marked.
+
+        They have the card's size and not the user's, whose seams would change weak detections.
+        """
+        tiling, rows, columns = self._config.default_tiling, *self._marked.shape
         area = self._in_pixels(Extent(0, 0, columns, rows)).grown(tiling.halo_px)
         centers_px = (np.argwhere(self._marked)[:, ::-1] + self._first_cell) * self._cell_px
         return [

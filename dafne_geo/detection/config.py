@@ -75,14 +75,12 @@ class SceneConfig:
     @cached_property
     def tiling(self) -> Tiling:
         """How the scene is cut into windows."""
-        inference = self.card.inference
-        window_px = self.settings.window_px or inference.window_px
-        return Tiling(
-            window_px,
-            inference.halo_for(window_px),
-            self.card.architecture.alignment_px,
-            inference.fixed_window,
-        )
+        return self._tiling_of(self.settings.window_px or self.card.inference.window_px)
+
+    @cached_property
+    def default_tiling(self) -> Tiling:
+        """The same with the card's own window size."""
+        return self._tiling_of(self.card.inference.window_px)
 
     @cached_property
     def reductions(self) -> list[int]:
@@ -112,3 +110,9 @@ class SceneConfig:
     def next_pass_px(self) -> float:
         """The length, in the pixels of any pass, from which the next coarser one reports objects."""
         return REDUCTION * _SHORTEST * (self.card.inference.longest_px or math.inf)
+
+    def _tiling_of(self, window_px: int) -> Tiling:
+        inference, alignment_px = self.card.inference, self.card.architecture.alignment_px
+        return Tiling(
+            window_px, inference.halo_for(window_px), alignment_px, inference.fixed_window
+        )

@@ -60,6 +60,19 @@ def test_a_crowded_scene_is_enlarged_whole_with_the_same_result(paint, model, tm
         assert len(found) == len(shapes) and agreement(found, wanted, 0.99) == 1
 
 
+def test_the_enlarged_parts_of_a_scene_in_one_window_do_not_depend_on_its_size(
+    paint, model, tmp_path
+):
+    shapes = [rectangle(x, y, 9, 4) for x in range(10, 330, 40) for y in range(10, 200, 40)]
+    scene = save(tmp_path / "a.tif", painted(330, 200, shapes), COARSE)
+    work = []
+    for window in (416, 4096):
+        paint.windows = paint.pixels = 0
+        run(scene, model, window=window)
+        work.append((paint.windows, paint.pixels))
+    assert work[0] == work[1]
+
+
 def test_a_class_that_needs_no_enlarging_comes_from_the_first_look(paint, tmp_path):
     model = with_card(tmp_path / "model", class_pixel_size_m={"small-vehicle": 0.25, "ship": 0.6})
     scene = save(tmp_path / "a.tif", painted(224, 224, [rectangle(100, 100, 40, 10)]), COARSE)
