@@ -21,8 +21,9 @@ from dafne_geo.vector.reading import Layer, LayerLike, read_layer
 # The typical object should be this long, in pixels, for the network to do well.
 _TYPICAL_LENGTH_PX = (22, 72)
 _MAX_ENLARGEMENT = 2
-# Without an area, imagery counts as labelled up to this many typical lengths from a label.
-MARGIN_LENGTHS = 2
+# Without an area, imagery counts as labelled this far from a label, within these multiples of the
+# typical length. A wider margin takes in the neighbours of the last object that was labelled.
+_MARGIN_PX, _MARGIN_LENGTHS = 48, (1, 2)
 # A verdict on a box also holds this far around it.
 _RIM_PX = 2
 # If a layer has this many boxes and all are axis-aligned, they were drawn without an angle.
@@ -237,10 +238,9 @@ def _within(scene: Scene, polygons: Geometries, crs: CRS | None) -> shapely.Geom
 def _around(image: LabelledImage) -> shapely.Geometry:
     """The surroundings of the labels, where any other object would have been labelled too."""
     corners = image.labels.corners_px[~image.labels.ignored]
-    length = float(np.median(side_lengths(corners)[0])) if len(corners) else 0
-    return shapely.union_all(
-        shapely.buffer(shapely.polygons(corners), MARGIN_LENGTHS * length, quad_segs=3)
-    )
+    length_px = float(np.median(side_lengths(corners)[0])) if len(corners) else 0
+    margin_px = np.clip(_MARGIN_PX, *np.multiply(_MARGIN_LENGTHS, length_px))
+    return shapely.union_all(shapely.buffer(shapely.polygons(corners), margin_px, quad_segs=3))
 
 
 def _judged(image: LabelledImage) -> shapely.Geometry:

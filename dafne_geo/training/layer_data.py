@@ -9,7 +9,7 @@ import shapely
 from dafne_geo.class_names import class_key
 from dafne_geo.detection.pixel_size import PixelSizeRule
 from dafne_geo.events import Event, Listener
-from dafne_geo.labels.layers import MARGIN_LENGTHS, DrawnLabels, label_rasters
+from dafne_geo.labels.layers import DrawnLabels, label_rasters
 from dafne_geo.labels.merging import read_labels
 from dafne_geo.labels.records import LabelledImage, one_spelling, respelled
 from dafne_geo.options import TrainOptions
@@ -73,7 +73,7 @@ def read_layer_data(
     ]
     if area is None:
         message = (
-            f"No --area was given, so only the imagery within {MARGIN_LENGTHS} object lengths of a "
+            "No --area was given, so only the imagery within one or two object lengths of a "
             "label counts as background. Label every object there."
         )
         listener(Event("progress", message=message))

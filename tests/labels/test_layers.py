@@ -84,6 +84,13 @@ def test_imagery_far_from_any_label_is_background_only_within_an_area(split):
     assert knows_far_imagery(split(area=shapely.box(0, 0, 900, 320)))
 
 
+@pytest.mark.parametrize(("length_px", "margin_px"), [(22, 44), (36, 48), (60, 60)])
+def test_without_an_area_the_margin_is_one_or_two_object_lengths(split, length_px, margin_px):
+    found = split([rectangle(x, 160, length_px, 10, 90.5) for x in range(100, 700, 50)])
+    complete = shapely.union_all([image.complete_px for image in found.training + found.held_out])
+    assert complete.bounds[2] == pytest.approx(655 + margin_px, abs=1.5)
+
+
 def test_a_reviewed_layer_gives_labels_background_and_ignored_objects(split):
     verdicts = ["accepted"] * 14 + ["Drawn"] * 4 + ["rejected"] * 3 + [None] * 4
     found = split(review=verdicts, **{"class": ["hut"] * 18 + ["ship"] * 7})
