@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 import torch
 from lightning import LightningModule, Trainer
@@ -11,10 +12,10 @@ from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 
 class MovingAverage(WeightAveraging):
-    """Averages over about the last tenth of the steps so far, and over at most a thousand."""
+    """Averages over about the last `share` of the steps so far, and over at most a thousand."""
 
-    def __init__(self) -> None:
-        super().__init__(multi_avg_fn=_update)
+    def __init__(self, share: float) -> None:
+        super().__init__(multi_avg_fn=partial(_update, share))
 
     @contextmanager
     def applied(self, trainer: Trainer, task: LightningModule) -> Iterator[None]:
@@ -27,6 +28,8 @@ class MovingAverage(WeightAveraging):
 
 
 @torch.no_grad()
-def _update(averages: Sequence[Tensor], values: Sequence[Tensor], count: Tensor) -> None:
-    decay = min(1 - 10 / (int(count) + 10), 0.999)
+def _update(
+    share: float, averages: Sequence[Tensor], values: Sequence[Tensor], count: Tensor
+) -> None:
+    decay = min(1 - 1 / (share * int(count) + 1), 0.999)
     get_ema_multi_avg_fn(decay)(list(averages), list(values), count)

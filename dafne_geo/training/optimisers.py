@@ -25,6 +25,7 @@ class Optimisation(Strict):
             8/9 of the run, as the paper does. `steady` keeps it until the last `decay_share` of the
             run and then falls to `final_rate`, so that a run can be lengthened later.
         average: Keep a moving average of the weights, which becomes the model.
+        average_share: It spans about this share of the steps so far.
         clip: The maximum norm of the gradient.
     """
 
@@ -40,6 +41,7 @@ class Optimisation(Strict):
     decay_share: float = Field(0.2, gt=0, le=1)
     final_rate: float = Field(0.02, ge=0, le=1)
     average: bool = True
+    average_share: float = Field(0.1, gt=0, le=1)
     clip: float | None = Field(5.0, gt=0)
 
     @property

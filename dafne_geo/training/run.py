@@ -131,7 +131,8 @@ def train(output: Path, options: TrainOptions, listener: Listener, started: floa
                 saved = work.mistakes if leads or continuing else None
                 images = with_mistakes(parent, images, options.device, saved)
             patches = _patches(options, recipe, replace(data, training=images), trainer)
-            average = MovingAverage() if recipe.optimisation.average else None
+            optimisation = recipe.optimisation
+            average = MovingAverage(optimisation.average_share) if optimisation.average else None
             before = copy.deepcopy(network) if parent and recipe.keep_best else None
             validation = Validation(
                 card, data.held_out, recipe, clock, average, listener, before, checks
@@ -139,7 +140,7 @@ def train(output: Path, options: TrainOptions, listener: Listener, started: floa
             wants_int8 = recipe.int8 and bool(data.held_out)
             has_time = _INT8_SHARE * 60 * (clock.budget.minutes or math.inf) >= _INT8_SECONDS
             clock.finishing_seconds = _WRITING_SECONDS + _INT8_SECONDS * (wants_int8 and has_time)
-            checkpoints = Checkpoints(work, clock, recipe.optimisation.decay_start)
+            checkpoints = Checkpoints(work, clock, optimisation.decay_start)
             callbacks = [average, clock, Progress(clock, listener), validation, checkpoints]
             trainer.callbacks += filter(None, callbacks)  # type: ignore[attr-defined]
             with writing(work.path):
