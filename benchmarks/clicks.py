@@ -18,11 +18,13 @@ from dafne_geo.labels.records import LabelledImage
 NEW_NAMES = {"small-vehicle": "auto", "large-vehicle": "auto", "plane": "flugzeug"}
 
 
-def train(images: Path, points: geopandas.GeoDataFrame, minutes: float, folder: Path) -> Path:
+def train(
+    images: Path, points: geopandas.GeoDataFrame, options: list[object], folder: Path
+) -> Path:
     """Run the command in a process of its own, and print how long it took."""
     points.to_file(folder / "points.gpkg")
-    options = ["--labels", folder / "points.gpkg", "--class-field", "class", "--minutes", minutes]
-    command = [sys.executable, "-m", "dafne_geo", "train", "--images", images, *options]
+    labels = ["--labels", folder / "points.gpkg", "--class-field", "class"]
+    command = [sys.executable, "-m", "dafne_geo", "train", "--images", images, *labels, *options]
     cost = cost_of([*command, "-o", folder / "model"])
     card = dafne_geo.Detector(folder / "model").card
     print(f"{len(points)} points; {cost}; {card.stages[-1].steps} steps; {card.scores}")
@@ -52,17 +54,17 @@ def tiles(data: Path, count: int) -> list[LabelledImage]:
     return list(chosen.values())
 
 
-def vehicles(data: Path, minutes: float, folder: Path) -> None:
+def vehicles(data: Path, options: list[object], folder: Path) -> None:
     """A point on each vehicle and plane of ten tiles, scored on twenty of other scenes."""
     layers = []
     for split, count in (("train", 10), ("val", 20)):
         boxes = georeferenced(tiles(data / split, count), folder / split)
         layers.append(boxes.assign(**{"class": boxes["class"].map(NEW_NAMES)}).dropna())
     points = clicks(layers[0]).drop(columns="difficult")
-    print_ap(train(folder / "train", points, minutes, folder), folder / "val", layers[1])
+    print_ap(train(folder / "train", points, options, folder), folder / "val", layers[1])
 
 
-def buildings(data: Path, minutes: float, folder: Path) -> None:
+def buildings(data: Path, options: list[object], folder: Path) -> None:
     """A click on each of the twenty westernmost buildings, scored on the imagery east of them."""
     raster, truth = next(data.glob("*.tif")), geopandas.read_file(next(data.glob("*.geojson")))
     truth = truth[["geometry"]].assign(**{"class": "building"})
@@ -71,7 +73,7 @@ def buildings(data: Path, minutes: float, folder: Path) -> None:
     _, south, east, north = truth.total_bounds
     border = shapely.centroid(shapely.union_all(shapely.centroid(truth.geometry.values[19:21]))).x
     rest = shapely.box(border, 2 * south - north, 2 * east - border, 2 * north - south)
-    model = train(raster, clicks(truth[:20]), minutes, folder)
+    model = train(raster, clicks(truth[:20]), options, folder)
     print_ap(model, raster, truth[20:], geopandas.GeoSeries([rest], crs=truth.crs))
 
 
@@ -81,10 +83,12 @@ def main() -> None:
     parser.add_argument("case", choices=("vehicles", "buildings"))
     parser.add_argument("data", type=Path, help="DOTA's train/ and val/, or a GeoTIFF and GeoJSON")
     parser.add_argument("--minutes", type=float, required=True)
+    parser.add_argument("--seeds", type=int, nargs="+", default=[0], help="one run for each")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        case = vehicles if arguments.case == "vehicles" else buildings
-        case(arguments.data, arguments.minutes, Path(folder))
+    case = vehicles if arguments.case == "vehicles" else buildings
+    for seed in arguments.seeds:
+        with tempfile.TemporaryDirectory() as folder:
+            case(arguments.data, ["--minutes", arguments.minutes, "--seed", seed], Path(folder))
 
 
 if __name__ == "__main__":
