@@ -54,7 +54,8 @@ class Recipe(Strict):
             A model that finds nothing is then an error.
         refine: Verdicts on the start's own classes refine it: it keeps all its classes, and its
             outputs elsewhere. The recipe's variant `refine` then applies. Its variant `familiar`
-            applies to a few labels of objects that the start already finds.
+            applies to a few labels of objects that the start already finds, and `few` to under
+            fifty of other objects.
         mine_mistakes: First find the starting model's false alarms on the training images.
         rejection_weight: The weight of an extra loss on rejected boxes and mined false alarms.
         steadying_weight: In refining, the weight of the loss on drifting from the start's outputs.

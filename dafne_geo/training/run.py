@@ -18,6 +18,7 @@ from dafne_geo.datasets.scenes import LabelledScenes
 from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.events import Event, Listener, ignore
 from dafne_geo.files import exclusive, local_path, writing
+from dafne_geo.labels.layers import inside
 from dafne_geo.network.dafne import Dafne
 from dafne_geo.options import TrainOptions
 from dafne_geo.targets import SavedWork
@@ -57,7 +58,8 @@ _WRITING_SECONDS, _INT8_SECONDS = 16, 30
 # The largest shares of --minutes that outlining and the INT8 copy may take.
 _OUTLINING_SHARE, _INT8_SHARE = 0.45, 0.15
 _CORNER_PATCHES = 48
-_REFINE, _FAMILIAR = "refine", "familiar"
+_REFINE, _FAMILIAR, _FEW = "refine", "familiar", "few"
+_FEW_OBJECTS = 50
 
 
 def train(output: Path, options: TrainOptions, listener: Listener, started: float) -> Model:
@@ -204,9 +206,11 @@ def _variant(recipe: Recipe, data: TrainingData, familiarity: Familiarity | None
     """The variant of the recipe that suits the labels; empty for none."""
     if data.reviewed:
         return _REFINE
-    if recipe.refine and familiarity and familiarity.knows_more_than_the_labels(data.classes):
+    if not (recipe.refine and familiarity):
+        return ""
+    if familiarity.knows_more_than_the_labels(data.classes):
         return _FAMILIAR
-    return ""
+    return _FEW if sum(len(inside(image)) for image in data.training) < _FEW_OBJECTS else ""
 
 
 def _refuse_blind_model(outcome: Outcome, work: WorkFolder, keep_work: bool) -> None:

@@ -26,7 +26,7 @@ from dafne_geo.training.recipe import Recipe
 from dafne_geo.zoo.card import Card
 
 # The final weights are the steadiest, and a few objects give a noisy score. So earlier weights are
-# kept only if their mAP is higher by this much, and by the share of one object.
+# kept only if their mAP is higher by this much, and by one over the root of the number of objects.
 _FINAL_WEIGHTS_BONUS = 0.05
 # Scoring along the way is left out where it would take more than this share of the minutes.
 _MAX_SCORING_SHARE = 0.12
@@ -129,8 +129,8 @@ class Validation(Callback):
         with self.average.applied(trainer, task) if self.average else nullcontext():
             network = copy.deepcopy(task.network)
         scored = self._score(trainer, network)
-        one_object = 1 / max(sum(scored.objects.values()), 1)
-        bonus = _FINAL_WEIGHTS_BONUS + one_object if self.clock.progress >= 1 else 0
+        noise = max(sum(scored.objects.values()), 1) ** -0.5
+        bonus = max(_FINAL_WEIGHTS_BONUS, noise) if self.clock.progress >= 1 else 0
         if self.kept is None or not self.recipe.keep_best or scored.map + bonus >= self.kept.map:
             self.kept = scored
         if trainer.is_global_zero and self.images:

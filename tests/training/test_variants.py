@@ -68,3 +68,17 @@ def test_a_run_on_familiar_objects_is_continued_as_it_began(scene, train, tmp_pa
     monkeypatch.setattr(run.Familiarity, "knows_more_than_the_labels", lambda *_: False)
     changed = changed_parts(train(labels))
     assert "heads" in changed and "backbone" not in changed
+
+
+@pytest.mark.parametrize(("limit", "variant"), [(1000, "few"), (5, "")])
+def test_new_objects_are_learned_gently_only_if_they_are_few(
+    scene, train, monkeypatch, limit, variant
+):
+    def stop(work, key, budget, variant, restart):
+        raise DafneError(f"<{variant}>")
+
+    monkeypatch.setattr(run.Familiarity, "knows_more_than_the_labels", lambda *_: False)
+    monkeypatch.setattr(run, "_FEW_OBJECTS", limit)
+    monkeypatch.setattr(run.WorkFolder, "claim", stop)
+    with pytest.raises(DafneError, match=f"<{variant}>"):
+        train(scene[1][["geometry"]].assign(**{"class": "thing"}))
