@@ -17,6 +17,6 @@ def fit(network: Dafne, recipe: Recipe, data: Any) -> float:
     trainer = build_trainer(TrainOptions.model_validate({"data": "."}), recipe, Path())
     clock = Clock(Budget(recipe.steps))
     trainer.logger = None
-    trainer.callbacks += [MovingAverage(), clock]  # type: ignore[attr-defined]
+    trainer.callbacks += [MovingAverage(recipe.optimisation.average_share), clock]  # type: ignore[attr-defined]
     trainer.fit(DafneTask(network, recipe.objective, recipe.optimisation), data)
     return clock.seconds
