@@ -4,7 +4,7 @@ SAM's own rating is only one of several cues. Their weights were chosen on a few
 of DOTA's training images.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -61,17 +61,17 @@ def is_doubtful(box: Candidate, prompt_px: Floats) -> bool:
     return box.is_cut or is_poor or misfit(box, prompt_px) > _GOOD_MISFIT
 
 
-def ranked_boxes(boxes: Sequence[Candidate], merit: Floats, prompt_px: Floats) -> list[Floats]:
+def ranked_boxes(boxes: Sequence[Candidate], merit: Floats, prompt_px: Floats) -> Iterator[Floats]:
     """The corners (4, 2) of the boxes, fitted to the prompt, the best first.
 
     Where SAM has seen no clear edges around a point, as of a roof between trees and shadows, the
     mean of the boxes comes before them all.
     """
     order = np.argsort(-merit, kind="stable")
-    ranked, best = [within_prompt(boxes[number], prompt_px) for number in order], boxes[order[0]]
+    best = boxes[order[0]]
     if len(prompt_px) == 1 and best.rating < _GUESSED_RATING and not best.is_winged:
-        ranked.insert(0, mean_box(boxes, merit, prompt_px[0]))
-    return ranked
+        yield mean_box(boxes, merit, prompt_px[0])
+    yield from (within_prompt(boxes[number], prompt_px) for number in order)
 
 
 def mean_box(boxes: Sequence[Candidate], merit: Floats, center_px: Floats) -> Floats:

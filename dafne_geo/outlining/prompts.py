@@ -244,7 +244,7 @@ def _result(own: _Object, usual: dict[str, float]) -> tuple[Floats, bool]:
     """Its corners (4, 2) in pixels, and whether they are an outline."""
     is_box = len(own.prompt_px) == 2
     if own.best and not (is_box and misfit(own.best, own.prompt_px) > _MAX_BOX_MISFIT):
-        return ranked_boxes(own.boxes, own.totals, own.prompt_px)[0], True
+        return next(ranked_boxes(own.boxes, own.totals, own.prompt_px)), True
     length_px = usual[own.name] / own.scale if own.name in usual else _UNKNOWN_LENGTH_PX
     size = np.ptp(own.prompt_px, axis=0) if is_box else np.full(2, length_px)
     return rectangles(own.prompt_px.mean(axis=0)[None], size[:1], size[1:], np.zeros(1))[0], False

@@ -105,7 +105,7 @@ class View:
             return []
         total = merits(boxes, prompt_px, others_px)
         total += size_merits(np.array([box.size_px for box in boxes]), sizes_px)
-        return ranked_boxes(boxes, total, prompt_px)
+        return list(ranked_boxes(boxes, total, prompt_px))
 
 
 def serve(sam: Sam, lines: Iterable[str | bytes], reply: Reply) -> None:

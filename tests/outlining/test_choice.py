@@ -40,5 +40,5 @@ def test_a_box_without_merit_hardly_counts():
 def test_the_mean_comes_first_only_if_the_best_box_is_unsure(rating, has_mean):
     worse, best = quad((0, 0), 20, 10, 0), quad((0, 0), 40, 20, 0)
     boxes = [guess(worse), replace(guess(best), rating=rating)]
-    ranked = ranked_boxes(boxes, np.array([0.0, 1]), np.zeros((1, 2)))
+    ranked = list(ranked_boxes(boxes, np.array([0.0, 1]), np.zeros((1, 2))))
     assert len(ranked) == 2 + has_mean and np.array_equal(ranked[-2:], [best, worse])
