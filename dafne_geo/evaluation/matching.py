@@ -49,6 +49,11 @@ class Matched:
         )
 
 
+def names_at(names: NDArray[np.str_], matches: NDArray[np.int64]) -> NDArray[np.str_]:
+    """The name of each match that `best_overlaps` gives, or an empty one where there is none."""
+    return np.append(names, "")[matches]
+
+
 def best_overlaps(
     quads: Floats,
     others: Floats,

@@ -12,7 +12,7 @@ import shapely
 from numpy.typing import NDArray
 
 from dafne_geo.detection.detector import Detector
-from dafne_geo.evaluation.matching import best_overlaps
+from dafne_geo.evaluation.matching import best_overlaps, names_at
 from dafne_geo.evaluation.running import find_objects
 from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.geometry.quads import Floats
@@ -158,7 +158,7 @@ def _is_unopposed(card: Card, image: LabelledImage, boxes: Boxes) -> NDArray[np.
     labels, corners = image.labels[~image.labels.ignored], boxes.corners_px
     names = np.array(card.classes)[boxes.classes]
     best = best_overlaps(corners, labels.corners_px)
-    is_accepted = np.append(labels.names, "")[best] == names
+    is_accepted = names_at(labels.names, best) == names
     # Where every object of a class is labelled, any other detection of that class is false.
     is_false = shapely.intersects_xy(image.complete_px, *boxes.centers_px.T)
     is_false &= np.isin(names, labels.names)

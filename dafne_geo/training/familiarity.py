@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from dafne_geo.detection.detector import Detector
-from dafne_geo.evaluation.matching import best_overlaps
+from dafne_geo.evaluation.matching import best_overlaps, names_at
 from dafne_geo.evaluation.running import find_objects
 from dafne_geo.labels.layers import inside
 from dafne_geo.labels.records import LabelledImage
@@ -23,12 +22,11 @@ _SIMILAR_SHARE, _PART_SHARE = 0.25, 0.1
 _FAMILIAR_SHARE = 0.6
 # From so many objects on, the labels themselves keep a model from forgetting.
 _MANY_OBJECTS = 2000
-_NONE = ""
 
 
 @dataclass(frozen=True)
 class _Probe:
-    """Pairs of a label's class and a class of the start. `_NONE` stands for no match.
+    """Pairs of a label's class and a class of the start. An empty name stands for no match.
 
     Attributes:
         by_label: Counts each label, with the detection that fits it best.
@@ -67,8 +65,12 @@ class Familiarity:
 
     def knows_more_than_the_labels(self, classes: Sequence[str]) -> bool:
         """Whether the labels are few, and the start already finds each of the `classes` well."""
-        is_few = sum(len(inside(image)) for image in self._images) < _MANY_OBJECTS
-        return is_few and all(map(self._probe.is_familiar, classes))
+        return self.label_count < _MANY_OBJECTS and all(map(self._probe.is_familiar, classes))
+
+    @cached_property
+    def label_count(self) -> int:
+        """How many labelled objects the images hold."""
+        return sum(len(inside(image)) for image in self._images)
 
     @cached_property
     def _probe(self) -> _Probe:
@@ -78,17 +80,15 @@ class Familiarity:
         for image in self._images[:: -(-len(self._images) // _PROBED_IMAGES)]:
             boxes, labels = find_objects(detector, image, _MIN_SCORE), inside(image)
             old_names = np.array(card.classes)[boxes.classes]
-            taken_for = _names_at(old_names, best_overlaps(labels.corners_px, boxes.corners_px))
-            probe.by_label.update(zip(labels.names.tolist(), taken_for, strict=True))
+            taken_for = names_at(old_names, best_overlaps(labels.corners_px, boxes.corners_px))
+            probe.by_label.update(zip(labels.names.tolist(), taken_for.tolist(), strict=True))
 
             ignored_px = image.labels.corners_px[image.labels.ignored]
             counts = boxes.scores >= defaults[boxes.classes]
             counts &= best_overlaps(boxes.corners_px, ignored_px) < 0
             best = best_overlaps(boxes.corners_px[counts], labels.corners_px)
-            pairs = zip(_names_at(labels.names, best), old_names[counts].tolist(), strict=True)
+            pairs = zip(
+                names_at(labels.names, best).tolist(), old_names[counts].tolist(), strict=True
+            )
             probe.by_detection.update(pairs)
         return probe
-
-
-def _names_at(names: NDArray[np.str_], matches: NDArray[np.int64]) -> list[str]:
-    return list(np.append(names, _NONE)[matches].tolist())
