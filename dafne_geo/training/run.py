@@ -18,7 +18,6 @@ from dafne_geo.datasets.scenes import LabelledScenes
 from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.events import Event, Listener, ignore
 from dafne_geo.files import exclusive, local_path, writing
-from dafne_geo.labels.layers import inside
 from dafne_geo.network.dafne import Dafne
 from dafne_geo.options import TrainOptions
 from dafne_geo.targets import SavedWork
@@ -210,7 +209,7 @@ def _variant(recipe: Recipe, data: TrainingData, familiarity: Familiarity | None
         return ""
     if familiarity.knows_more_than_the_labels(data.classes):
         return _FAMILIAR
-    return _FEW if sum(len(inside(image)) for image in data.training) < _FEW_OBJECTS else ""
+    return _FEW if familiarity.label_count < _FEW_OBJECTS else ""
 
 
 def _refuse_blind_model(outcome: Outcome, work: WorkFolder, keep_work: bool) -> None:
