@@ -31,6 +31,8 @@ from dafne_geo.errors import DafneError, UsageError
 
 _FOREIGN_DATA = ("PROJ_LIB", "PROJ_DATA", "GDAL_DATA", "GDAL_DRIVER_PATH", "GEOTIFF_CSV")
 _INTERRUPTED = 130
+# At Python's default, collecting takes a tenth of the time of the imports.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -73,6 +75,7 @@ def main() -> None:
     if os.environ.pop("DAFNE_GEO_STOP_WITH_STDIN", None):
         _stop_with_stdin()
     prepare_streams()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)  # The last collection of all modules takes a tenth of a second.
     run(sys.argv[1:])
 

@@ -1,5 +1,7 @@
 """Covering the marked cells of a grid with few rectangles, and packing those into pages."""
 
+import math
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
@@ -39,27 +41,36 @@ def cover(marked: NDArray[np.bool_], margin: int, max_side: int) -> list[Extent]
     return cover_part(Extent(0, 0, *marked.shape[::-1]))
 
 
-def pack(sizes: list[tuple[int, int]], side: int) -> list[dict[int, Extent]]:
-    """Place rectangles of these `sizes` (width, height) on square pages, the tallest first.
+def pack(sizes: list[tuple[int, int]], page_size: tuple[int, int]) -> list[dict[int, Extent]]:
+    """Place rectangles of these `sizes` (width, height) on pages, as near the top as they fit.
+
+    The largest come first, so that the small ones fill the gaps between them.
 
     Returns:
         For each page, the place of each rectangle on it, by the rectangle's number.
     """
     pages: list[dict[int, Extent]] = []
-    filled: list[NDArray[np.int64]] = []  # How far down each column of each page is taken.
-    for number in sorted(range(len(sizes)), key=lambda n: sizes[n][::-1], reverse=True):
-        width, height = sizes[number]
+    taken: list[NDArray[np.bool_]] = []
+    whole = Extent(0, 0, *page_size)
+    for number in sorted(range(len(sizes)), key=lambda n: math.prod(sizes[n]), reverse=True):
         for page in range(len(pages) + 1):
             if page == len(pages):
                 pages.append({})
-                filled.append(np.zeros(side, np.int64))
-            tops = sliding_window_view(filled[page], width).max(axis=1)
-            left = int(tops.argmin())
-            if (bottom := int(tops[left]) + height) <= side:
-                pages[page][number] = Extent(left, bottom - height, left + width, bottom)
-                filled[page][left : left + width] = bottom
+                taken.append(np.zeros((whole.height, whole.width), bool))
+            if place := _first_free_place(taken[page], *sizes[number]):
+                pages[page][number] = place
+                taken[page][place.within(whole)] = True
                 break
     return pages
+
+
+def _first_free_place(taken: NDArray[np.bool_], width: int, height: int) -> Extent | None:
+    across = sliding_window_view(taken, width, axis=1).any(axis=2)
+    free = np.argwhere(~sliding_window_view(across, height, axis=0).any(axis=2))
+    if not len(free):
+        return None
+    top, left = free[0].tolist()
+    return Extent(left, top, left + width, top + height)
 
 
 def _halves(

@@ -38,7 +38,7 @@ class Tiling:
         """Along one axis, from `first_px`: where each window starts, its core starts and ends, and it ends.
 
         The outermost windows need no halo at the scene's edge. All are of one size, since the
-        CPU runtime takes as long to prepare for a new size as to run a window.
+        CPU runtime prepares anew for each size, and a GPU runs windows of one size together.
         """
         unit, halo = self.alignment_px, self.halo_px
         total = -(-size_px // unit) * unit

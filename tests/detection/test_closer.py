@@ -114,10 +114,15 @@ def test_rectangles_hold_each_marked_cell_once_and_do_not_overlap_on_their_pages
     assert covered.max() <= 1 and covered[marked].all()
 
     sizes = [(r.width + 4, r.height + 4) for r in rectangles]
-    pages = pack(sizes, 16)
+    pages = pack(sizes, (16, 24))
     assert sorted(number for page in pages for number in page) == list(range(len(sizes)))
     for page in pages:
-        taken = np.zeros((16, 16), int)
+        taken = np.zeros((24, 16), int)
         for place in page.values():
             taken[place.top : place.bottom, place.left : place.right] += 1
         assert taken.max() == 1 and taken.sum() == sum(np.prod(sizes[number]) for number in page)
+
+
+def test_small_rectangles_fill_the_gaps_beside_large_ones():
+    (page,) = pack([(2, 2), (6, 6), (8, 2), (2, 4)], (8, 8))
+    assert page[1] == Extent(0, 0, 6, 6) and page[0] == Extent(6, 4, 8, 6)
