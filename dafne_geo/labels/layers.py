@@ -192,7 +192,7 @@ def label_rasters(
             else:
                 complete = _within(scene, area.polygons(), area.crs)
             images.append(replace(image, complete_px=complete & shapely.box(*scene.bounds())))
-    if area is not None and not any(len(inside(image)) for image in images):
+    if area is not None and not count_inside(images):
         raise DafneError(
             f"No label lies within {area.label}. Draw the area around your labels.", "bad_labels"
         )
@@ -229,6 +229,11 @@ def inside(image: LabelledImage) -> Labels:
     if image.complete_px is None:
         return labels
     return labels[shapely.intersects_xy(image.complete_px, *labels.corners_px.mean(axis=1).T)]
+
+
+def count_inside(images: Sequence[LabelledImage]) -> int:
+    """How many such objects the images hold together."""
+    return sum(len(inside(image)) for image in images)
 
 
 def _within(scene: Scene, polygons: Geometries, crs: CRS | None) -> shapely.Geometry:

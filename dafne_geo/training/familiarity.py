@@ -10,7 +10,7 @@ import numpy as np
 from dafne_geo.detection.detector import Detector
 from dafne_geo.evaluation.matching import best_overlaps, names_at
 from dafne_geo.evaluation.running import find_objects
-from dafne_geo.labels.layers import inside
+from dafne_geo.labels.layers import count_inside, inside
 from dafne_geo.labels.records import LabelledImage
 from dafne_geo.zoo.folder import Model
 
@@ -70,7 +70,7 @@ class Familiarity:
     @cached_property
     def label_count(self) -> int:
         """How many labelled objects the images hold."""
-        return sum(len(inside(image)) for image in self._images)
+        return count_inside(self._images)
 
     @cached_property
     def _probe(self) -> _Probe:

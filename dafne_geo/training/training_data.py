@@ -13,7 +13,7 @@ from dafne_geo.events import Listener
 from dafne_geo.geometry.quads import side_lengths
 from dafne_geo.labels.folders import HELD_OUT, read_folder
 from dafne_geo.labels.holdout import hold_out
-from dafne_geo.labels.layers import inside
+from dafne_geo.labels.layers import count_inside
 from dafne_geo.labels.records import LabelledImage, class_names, with_one_spelling
 from dafne_geo.options import TrainOptions
 from dafne_geo.raster.opening import public_name
@@ -146,5 +146,4 @@ def _refuse_shared_images(training: list[LabelledImage], held_out: list[Labelled
 
 
 def _count(images: list[LabelledImage]) -> str:
-    objects = sum(len(inside(image)) for image in images)
-    return f"{objects:,} objects in {len(images):,} image{'s' * (len(images) != 1)}"
+    return f"{count_inside(images):,} objects in {len(images):,} image{'s' * (len(images) != 1)}"
