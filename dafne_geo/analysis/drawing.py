@@ -79,7 +79,7 @@ class Partition:
         count = min(count, len(self.cells))
         areas = np.maximum(self.shares, _MIN_CELL_SHARE) * self.sizes**2
         measures = _SHARE_BY_AREA * areas / areas.sum()
-        measures += (1 - _SHARE_BY_AREA) * self.found / max(self.found.sum(), 1)
+        measures += (1 - _SHARE_BY_AREA) * self.found / np.maximum(self.found.sum(), 1)
         chances = _inclusion_probabilities(measures, count)
         # Systematic sampling along the cells sorted by density gives each density its due share.
         order = np.lexsort((random.random(len(areas)), self.found / areas))

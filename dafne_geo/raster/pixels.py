@@ -101,7 +101,7 @@ class Pixels:
         """Whether it has no imagery at all."""
         if self[::16, ::16].valid().any():
             return False
-        return self.rgb.max(initial=0) <= BLACK or not self.valid().any()
+        return int(self.rgb.max(initial=0)) <= BLACK or not self.valid().any()
 
     def valid_at(self, points_px: Floats) -> NDArray[np.bool_]:
         """Whether there is imagery at each point (..., 2); points outside take the nearest edge."""

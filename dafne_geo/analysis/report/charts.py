@@ -30,7 +30,7 @@ def _histogram(name: str, lengths_m: Floats) -> str:
     step = round_step(max(float(np.ptp(lengths_m)) / 20, 0.1))
     first = math.floor(lengths_m.min() / step)
     counts = np.bincount(np.maximum(np.floor(lengths_m / step).astype(int) - first, 0))
-    axis, scale = _count_axis(counts.max(), left, width - 14, bottom, 24)
+    axis, scale = _count_axis(int(counts.max()), left, width - 14, bottom, 24)
     bar = (width - left - 14) / max(len(counts), 6)
     shapes = [
         f'<rect x="{left + n * bar:.1f}" y="{bottom - count * scale:.1f}" width="{bar - 1:.1f}" '
