@@ -26,9 +26,9 @@ from dafne_geo.runtimes.canvas import Canvas, Crop
 _UNCERTAINTY_PX = 12
 # The context around marked cells. With 32 pixels, twice as many objects near the minimum score change.
 MARGIN_PX = 64
-# Crops are packed into pages of at most this size, which is less than a default window. The
-# height goes in steps, because runtimes spend time and memory on each new shape.
-_PAGE_WIDTH_PX, _PAGE_HEIGHT_PX, _PAGE_STEP_PX = 1536, 2048, 128
+# Crops are packed into pages of at most this width and height, which is less than a default window.
+# Both go in steps, because runtimes spend time and memory on each new shape.
+_PAGE_PX, _PAGE_STEP_PX = (1536, 2048), np.array([512, 128])
 # Unless crops take less than this share of the pixels, the window is enlarged whole.
 _MAX_CROPPED_SHARE = 0.8
 # Waves and field texture give many weak boxes. So a box under this many times the card's score also
@@ -115,7 +115,7 @@ class CloseLook:
         source = pixels.rgb[: grid.height - extent.top, : grid.width - extent.left]
         tiles, unit = self._tiles(), self._cell_px
         margin = -(-MARGIN_PX // unit)
-        page_size = (_PAGE_WIDTH_PX // unit, _PAGE_HEIGHT_PX // unit)
+        page_size = (_PAGE_PX[0] // unit, _PAGE_PX[1] // unit)
         cores = cover(self._marked, margin, min(page_size))
         sizes = [(core.width + 2 * margin, core.height + 2 * margin) for core in cores]
         cropped_px = sum(width * height for width, height in sizes) * unit**2
@@ -132,9 +132,10 @@ class CloseLook:
         for page in pack(sizes, page_size):
             windows = [Window(1, on_grid[n].grown(margin * unit), on_grid[n]) for n in page]
             places = [place.scaled(unit) for place in page.values()]
-            height = -(-max(place.bottom for place in places) // _PAGE_STEP_PX) * _PAGE_STEP_PX
+            used_px = np.max(places, axis=0)[2:]
+            width, height = (-(-used_px // _PAGE_STEP_PX) * _PAGE_STEP_PX).tolist()
             crops = list(map(self._crop, windows, places))
-            yield Page(Canvas(source, (height, _PAGE_WIDTH_PX), crops, background), windows, places)
+            yield Page(Canvas(source, (height, width), crops, background), windows, places)
 
     def is_marked(self, points_px: Floats) -> NDArray[np.bool_]:
         """Whether each point (N, 2) of the enlarged grid is in a marked cell of this window."""
