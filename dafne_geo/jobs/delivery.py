@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from importlib import import_module
 from itertools import groupby
 
 import pyarrow as pa
@@ -69,10 +68,6 @@ class Delivery:
             _check_same_kind_of_coordinates(self._first, record)
         if merged:
             merged.crs_for(record.footprint.crs, record.name)
-
-    def prepare(self) -> None:
-        """Load the libraries that write layers, which takes a third of a second the first time."""
-        import_module("pyogrio")
 
     def write_scene(self, outcome: Outcome) -> None:
         """Write a finished scene's own file, if the output is a folder."""

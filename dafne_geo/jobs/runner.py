@@ -154,7 +154,6 @@ class Runner:
     def _receive(self, leave_pending: int) -> None:
         """Wait for the oldest chunks, and save their results."""
         while len(self._pending) > leave_pending:
-            self.delivery.prepare()  # While the workers are busy, and not after them.
             chunk, future = self._pending.popleft()
             for (scene, number, _), result in zip(chunk, future.result(), strict=True):
                 self._save_window(scene, number, result)
