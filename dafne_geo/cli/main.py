@@ -76,7 +76,7 @@ def main() -> None:
         _stop_with_stdin()
     prepare_streams()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)  # The last collection of all modules takes a tenth of a second.
+    atexit.register(_skip_last_collection)
     run(sys.argv[1:])
 
 
@@ -101,6 +101,12 @@ def run(words: list[str]) -> None:
             message = f"{type(error).__name__}: {root_cause(error)}. Add --verbose to see where."
         say(f"Error: {message}")
         sys.exit(2 if isinstance(error, UsageError) else 1)
+
+
+def _skip_last_collection() -> None:
+    """It takes a tenth of a second. But Triton, which training loads, reports leaks without it."""
+    if "triton" not in sys.modules:
+        gc.freeze()
 
 
 def _use_own_gis_data() -> None:
