@@ -151,7 +151,7 @@ def test_two_processes_end_with_the_weights_of_one(folder):
         text=True,
     )
     assert run.returncode == 0 and "2 x cpu" in run.stderr, run.stderr
-    assert "leaked" not in str(run.stderr)
+    assert "leaked" not in run.stderr
     assert_same_weights(folder, "two", 2e-3)
 
 
