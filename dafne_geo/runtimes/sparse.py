@@ -77,13 +77,15 @@ def _neighbourhoods(features: Any, cells: Any) -> Any:
     column = ops.floor_mod(cells, width)
     rows = ops.add(ops.divide(ops.subtract(cells, column), width), _integers(steps[:, None, None]))
     columns = ops.add(column, _integers(steps))
-    near_rows, near_columns = (
-        ops.minimum(ops.maximum(places, _integers(0)), ops.subtract(size, _integers(1)))
-        for places, size in ((rows, height), (columns, width))
+    is_inside = ops.logical_and(_is_within(rows, height), _is_within(columns, width))
+    # An index past the end gives zeros. Multiplying by a mask would turn an INT8 graph's bytes to floats.
+    indices = ops.select(
+        is_inside, ops.add(ops.multiply(rows, width), columns), ops.multiply(height, width)
     )
-    is_inside = ops.logical_and(ops.equal(rows, near_rows), ops.equal(columns, near_columns))
-    indices = ops.reshape(ops.add(ops.multiply(near_rows, width), near_columns), [-1], False)
     by_cell = ops.reshape(features, [1, channels, -1], False)
-    mask = ops.reshape(ops.convert(is_inside, "f32"), [1, 1, -1], False)
-    patches = ops.multiply(ops.gather(by_cell, indices, 2), mask)
+    patches = ops.gather(by_cell, ops.reshape(indices, [-1], False), 2)
     return ops.reshape(patches, [1, channels, 3, -1], False)
+
+
+def _is_within(places: Any, size: Any) -> Any:
+    return ops.logical_and(ops.greater_equal(places, _integers(0)), ops.less(places, size))

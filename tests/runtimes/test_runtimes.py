@@ -1,3 +1,4 @@
+import platform
 import subprocess
 import sys
 import threading
@@ -7,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 import torch
+from openvino import Core
 
 from dafne_geo.demo.drawing import draw_scene
 from dafne_geo.errors import DafneError
@@ -14,7 +16,7 @@ from dafne_geo.runtimes import compiled, devices
 from dafne_geo.runtimes.canvas import Canvas, Crop
 from dafne_geo.runtimes.devices import has_kernels, load_runtime
 from dafne_geo.runtimes.pytorch import TorchRuntime, decode_batch
-from dafne_geo.zoo.folder import open_model
+from dafne_geo.zoo.folder import INT8_GRAPH, open_model
 from dafne_geo.zoo.weights import load_network, write_model
 
 MODEL = open_model()
@@ -157,6 +159,32 @@ def test_boxes_at_passing_locations_only_equal_those_of_the_whole_map_also_at_it
     for ours, wanted in zip(openvino.run(rgb, -99), pytorch.run(rgb, -99), strict=True):
         np.testing.assert_allclose(ours.corners, wanted.corners, atol=0.001)
     assert [len(level.corners) for level in openvino.run(rgb, 99)] == [0] * 3
+
+
+@pytest.mark.skipif(platform.machine().lower() not in ("x86_64", "amd64"), reason="INT8 is for x86")
+def test_in_int8_the_sparse_box_tower_stays_in_bytes_and_equals_the_dense_one():
+    image = np.ascontiguousarray(draw_scene()[384:448, :96].transpose(2, 0, 1)[None])
+    # Only towers of one layer are made sparse.
+    sparse, dense = (
+        compiled.compile_graph(
+            Core(),
+            MODEL.folder / INT8_GRAPH,
+            MODEL.card.dafne.model_copy(update={"tower_depth": depth}),
+            {"INFERENCE_PRECISION_HINT": "f32"},
+        )
+        for depth in (1, 2)
+    )
+    ours, wanted = (graph([image, np.array(-99, np.float32)]) for graph in (sparse, dense))
+    for level in MODEL.card.dafne.levels:
+        name = f"passed_p{level}_corners"
+        np.testing.assert_allclose(ours[name], wanted[name], atol=0.01)
+
+    def float_convolutions(graph):
+        layers = [node.get_rt_info() for node in graph.get_runtime_model().get_ops()]
+        kinds = [(i["layerType"].astype(str), i["runtimePrecision"].astype(str)) for i in layers]
+        return kinds.count(("Convolution", "f32"))
+
+    assert float_convolutions(sparse) == float_convolutions(dense)
 
 
 def test_bfloat16_is_not_used_where_the_processor_is_held_to_avx2(monkeypatch):
