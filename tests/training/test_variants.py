@@ -9,7 +9,9 @@ from safetensors.torch import load_file
 import dafne_geo
 from dafne_geo.demo.run import write_scene
 from dafne_geo.errors import DafneError
-from dafne_geo.training import run
+from dafne_geo.training import finishing, plan
+from dafne_geo.training.checkpoints import WorkFolder
+from dafne_geo.training.familiarity import Familiarity
 from dafne_geo.zoo import weights
 from dafne_geo.zoo.folder import WEIGHTS, open_model
 
@@ -60,12 +62,12 @@ def test_a_run_on_familiar_objects_is_continued_as_it_began(scene, train, tmp_pa
         raise DafneError("The disk is full.")
 
     with monkeypatch.context() as patch, pytest.raises(DafneError, match="disk"):
-        patch.setattr(run, "write_model", stop)
+        patch.setattr(finishing, "write_model", stop)
         train(labels)
     settings = json.loads((tmp_path / "model.dafne-work/settings.json").read_text())
     assert settings["variant"] == "familiar"
 
-    monkeypatch.setattr(run.Familiarity, "knows_more_than_the_labels", lambda *_: False)
+    monkeypatch.setattr(Familiarity, "knows_more_than_the_labels", lambda *_: False)
     changed = changed_parts(train(labels))
     assert "heads" in changed and "backbone" not in changed
 
@@ -77,8 +79,8 @@ def test_new_objects_are_learned_gently_only_if_they_are_few(
     def stop(work, key, budget, variant, restart):
         raise DafneError(f"<{variant}>")
 
-    monkeypatch.setattr(run.Familiarity, "knows_more_than_the_labels", lambda *_: False)
-    monkeypatch.setattr(run, "_FEW_OBJECTS", limit)
-    monkeypatch.setattr(run.WorkFolder, "claim", stop)
+    monkeypatch.setattr(Familiarity, "knows_more_than_the_labels", lambda *_: False)
+    monkeypatch.setattr(plan, "_FEW_OBJECTS", limit)
+    monkeypatch.setattr(WorkFolder, "claim", stop)
     with pytest.raises(DafneError, match=f"<{variant}>"):
         train(scene[1][["geometry"]].assign(**{"class": "thing"}))
