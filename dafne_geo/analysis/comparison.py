@@ -1,5 +1,6 @@
 """The objects of two dates in one frame, each with its change."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
@@ -15,7 +16,7 @@ from dafne_geo.errors import DafneError
 from dafne_geo.events import Listener, warning
 from dafne_geo.geometry.quads import Floats, transform
 from dafne_geo.raster.areas import to_map
-from dafne_geo.vector.coverage import COVERAGE, coverage_of
+from dafne_geo.vector.coverage import COVERAGE, Coverage, coverage_of
 from dafne_geo.vector.features import Features, Part
 from dafne_geo.vector.reading import Layer
 from dafne_geo.vector.values import common_schema, fitted, values_of
@@ -69,47 +70,20 @@ class Comparison:
             within_px: Only objects whose centers are here are reported.
             listener: Is told of classes that only one date can show.
         """
-        to_px = (lambda points: to_grid(pair.before, points, None), pair.from_after_map)
-        outlines, too_small, times = [], set[str](), []
-        for frame, placed in zip(frames, to_px, strict=True):
-            coverage = coverage_of(Layer(None, "", frame, frame.attrs, "the detections"))
-            assert coverage is not None
-            outline = shapely.union_all(coverage.shapes)
-            outline = shapely.segmentize(outline, max(outline.length / 64, 1e-9))
-            outlines.append(shapely.transform(outline, placed).buffer(0))
-            too_small.update(name for scene in coverage.scenes for name in scene.too_small)
-            times.append(max((scene.time for scene in coverage.scenes), default=""))
-        shown_px = outlines[0] & outlines[1]
+        coverages = [_coverage(frame) for frame in frames]
+        before_px = _outline_px(coverages[0], lambda points: to_grid(pair.before, points, None))
+        shown_px = before_px & _outline_px(coverages[1], pair.from_after_map)
         if not (shown_px & within_px).area:
             raise no_overlap(pair)
-        if too_small >= set(min_scores):
-            raise DafneError(
-                f"One of the scenes is too coarse to show {', '.join(min_scores)}.", "too_coarse"
-            )
-        if too_small:
-            message = (
-                f"Not compared, as too small for a scene's pixels: {', '.join(sorted(too_small))}."
-            )
-            listener(warning(message, "too_small"))
-
-        kinds = {name: number for number, name in enumerate(card.classes)}
-        kinds |= {name: kinds[group[0]] for group in card.inference.rivals for name in group}
-        # Other classes were detected only to confirm a wanted one that they resemble.
-        wanted = {name: score for name, score in min_scores.items() if name not in too_small}
+        wanted = _visible_on_both(min_scores, coverages, listener)
         first, second = (
             shapely.get_coordinates(frame.geometry.values).reshape(-1, 5, 2)[:, :4]
             for frame in frames
         )
-        quads_px = (to_grid(pair.before, first, None), pair.quads_from_after_map(second))
-        sightings = []
-        for frame, quads in zip(frames, quads_px, strict=True):
-            scores, needed = (
-                frame["score"].to_numpy(float),
-                frame["class"].map(wanted).to_numpy(float),
-            )
-            is_faint = scores < _FAINT_SCORE_RATIO * np.nan_to_num(needed, nan=min(wanted.values()))
-            own_kinds = frame["class"].map(kinds).to_numpy(np.int64)
-            sightings.append(Sightings(quads, own_kinds, scores >= needed, is_faint))
+        sightings = [
+            _sightings(frames[0], to_grid(pair.before, first, None), card, wanted),
+            _sightings(frames[1], pair.quads_from_after_map(second), card, wanted),
+        ]
         *changes, cut = find_changes(sightings[0], sightings[1], shown_px, pair.correlation)
         rows = pandas.concat(
             [frame.drop(columns="geometry") for frame in frames], ignore_index=True
@@ -123,6 +97,7 @@ class Comparison:
         if before.georeference.on_earth:
             in_source = transform(centers_px[keep], before.grid.to_source)
             rows[["lon", "lat"]] = before.georeference.frames(in_source)[0].round(9)
+        times = [max((scene.time for scene in c.scenes), default="") for c in coverages]
         metadata = {key: text for key, text in frames[0].attrs.items() if key != COVERAGE}
         return cls(
             pair, rows, corners_px, shown_px & within_px, cut, (times[0], times[1]), metadata
@@ -185,3 +160,45 @@ def no_overlap(pair: Pair) -> DafneError:
         "the area of interest. Check their places and their CRSs.",
         "area_misses",
     )
+
+
+def _coverage(frame: "GeoDataFrame") -> Coverage:
+    coverage = coverage_of(Layer(None, "", frame, frame.attrs, "the detections"))
+    assert coverage is not None
+    return coverage
+
+
+def _outline_px(coverage: Coverage, to_px: Callable[[Floats], Floats]) -> shapely.Geometry:
+    """Where a date has imagery, on the grid of the first scene."""
+    outline = shapely.union_all(coverage.shapes)
+    outline = shapely.segmentize(outline, max(outline.length / 64, 1e-9))
+    return shapely.transform(outline, to_px).buffer(0)
+
+
+def _visible_on_both(
+    min_scores: dict[str, float], coverages: list[Coverage], listener: Listener
+) -> dict[str, float]:
+    """The minimum scores of those classes that are not too small for either date's pixels."""
+    too_small = {name for c in coverages for scene in c.scenes for name in scene.too_small}
+    if too_small >= set(min_scores):
+        raise DafneError(
+            f"One of the scenes is too coarse to show {', '.join(min_scores)}.", "too_coarse"
+        )
+    if too_small:
+        message = (
+            f"Not compared, as too small for a scene's pixels: {', '.join(sorted(too_small))}."
+        )
+        listener(warning(message, "too_small"))
+    return {name: score for name, score in min_scores.items() if name not in too_small}
+
+
+def _sightings(
+    frame: "GeoDataFrame", corners_px: Floats, card: Card, wanted: dict[str, float]
+) -> Sightings:
+    """One date's detections. Classes that are not `wanted` only confirm one that they resemble."""
+    kinds = {name: number for number, name in enumerate(card.classes)}
+    kinds |= {name: kinds[group[0]] for group in card.inference.rivals for name in group}
+    scores, needed = frame["score"].to_numpy(float), frame["class"].map(wanted).to_numpy(float)
+    is_faint = scores < _FAINT_SCORE_RATIO * np.nan_to_num(needed, nan=min(wanted.values()))
+    own_kinds = frame["class"].map(kinds).to_numpy(np.int64)
+    return Sightings(corners_px, own_kinds, scores >= needed, is_faint)

@@ -7,6 +7,7 @@ import numpy as np
 
 from dafne_geo.analysis.correction import Correction
 from dafne_geo.analysis.objects import Objects
+from dafne_geo.analysis.periods import day_of
 from dafne_geo.analysis.plots import Plots
 from dafne_geo.analysis.reading import read_objects
 from dafne_geo.analysis.tally import Tally
@@ -54,17 +55,7 @@ def count(
         sampled = objects.of_period(_period_of(plots, objects))
         correction = Correction.of(plots, sampled, options, listener)
 
-    tally = None
-    if options.zones is not None:
-        tally = Tally.of(objects, Zones.read(options.zones, objects))
-        if np.isnan(tally.counts).all():
-            message = (
-                f"No zone of {tally.zones.label} has a count. Check their place and their CRS."
-            )
-            listener(warning(message, "area_misses"))
-    elif options.grid is not None:
-        tally = Tally.of(objects, Zones.grid(options.grid, objects))
-
+    tally = _tally(objects, options, listener)
     answer = Counts(_summary(objects, tally, correction))
     if tally or output:
         features = (tally or Tally.of(objects, Zones.whole(objects))).features()
@@ -85,9 +76,21 @@ def count(
     return answer
 
 
+def _tally(objects: Objects, options: CountOptions, listener: Listener) -> Tally | None:
+    """The counts by zone or by grid cell, if either is asked for."""
+    if options.zones is None:
+        return (
+            None if options.grid is None else Tally.of(objects, Zones.grid(options.grid, objects))
+        )
+    tally = Tally.of(objects, Zones.read(options.zones, objects))
+    if np.isnan(tally.counts).all():
+        message = f"No zone of {tally.zones.label} has a count. Check their place and their CRS."
+        listener(warning(message, "area_misses"))
+    return tally
+
+
 def _period_of(plots: Plots, objects: Objects) -> str:
-    # Some formats give a date back with slashes, or with a time of day.
-    for period in (plots.period, plots.period[:10].replace("/", "-")):
+    for period in (plots.period, day_of(plots.period)):
         if period in objects.periods:
             return period
     raise DafneError(

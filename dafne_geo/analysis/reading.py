@@ -1,4 +1,4 @@
-"""Reading a stored result into `Objects`, and telling its dates apart."""
+"""Reading a stored result into `Objects`."""
 
 import json
 import re
@@ -12,6 +12,7 @@ import shapely
 from numpy.typing import NDArray
 
 from dafne_geo.analysis.objects import ImagedScene, Objects
+from dafne_geo.analysis.periods import Origin, Periods, with_drawn_objects_dated
 from dafne_geo.class_names import choose_classes, class_key
 from dafne_geo.errors import DafneError
 from dafne_geo.events import Listener, warning
@@ -19,7 +20,6 @@ from dafne_geo.geometry.polygons import quads_of
 from dafne_geo.geometry.quads import Floats, side_lengths
 from dafne_geo.labels.records import one_spelling
 from dafne_geo.options.export import FilterOptions
-from dafne_geo.raster.dates import date_in_name
 from dafne_geo.vector.coverage import Coverage, coverage_of
 from dafne_geo.vector.detections import DetectionBatch, read_detections
 from dafne_geo.vector.filters import Filters
@@ -27,11 +27,6 @@ from dafne_geo.vector.layer_files import LayerSource
 from dafne_geo.vector.reading import Layer, LayerLike
 
 _EXAMPLES_OF_A_BATCH = 200
-# Undated scenes are visits to one place if their objects share this much of their area.
-_REPEAT_OVERLAP = 0.5
-_UNKNOWN = -1
-
-_Origin = tuple[str, str]  # An object's `source` and `time`.
 
 
 @dataclass
@@ -39,7 +34,7 @@ class _Columns:
     """The batches' columns. Texts are held as numbers, to save memory."""
 
     names: dict[str, int] = field(default_factory=dict)
-    origins: dict[_Origin, int] = field(default_factory=dict)
+    origins: dict[Origin, int] = field(default_factory=dict)
     centers: list[Floats] = field(default_factory=list)
     name_numbers: list[NDArray[np.int32]] = field(default_factory=list)
     origin_numbers: list[NDArray[np.int32]] = field(default_factory=list)
@@ -89,50 +84,43 @@ def read_objects(source: LayerLike, options: FilterOptions, listener: Listener) 
     looked_for = _looked_for(layer)
     classes, renumbered = _classes(list(columns.names), all_names, looked_for, options.classes)
     centers, origins = np.concatenate(columns.centers), list(columns.origins)
-    origin_numbers = np.concatenate(columns.origin_numbers)
-    coverage = filters.coverage(layer)
-    if coverage and _is_filtered_by_scene(source):
-        # The scenes that the filter hides would otherwise count as imaged and empty.
-        shown = {name for name, _ in origins}
-        coverage = replace(coverage, scenes=tuple(s for s in coverage.scenes if s.source in shown))
-    if coverage is None:
-        scenes, labels = None, _guessed_periods(origins, origin_numbers, centers)
-        listener(
-            warning(
-                f"{layer.label} does not record where there was imagery, so a zone without objects "
-                "gets an empty count. Run detect again to tell zeros from gaps.",
-                "no_coverage",
-            )
-        )
-    else:
-        scenes, labels = _imaged_scenes(coverage), _recorded_periods(origins, coverage)
-    known = {label for label in labels if label is not None}
-    periods = sorted(known | {scene.period for scene in scenes or ()}) or [""]
-    numbers = [_UNKNOWN if label is None else periods.index(label) for label in labels]
-
-    sources: dict[str, list[str]] = {period: [] for period in periods}
-    named = [(label, name) for label, (name, _) in zip(labels, origins, strict=True)]
-    named += [(scene.period, scene.source) for scene in coverage.scenes] if coverage else []
-    for label, name in dict.fromkeys(named):
-        if name and label is not None:
-            sources[label].append(name)
+    coverage = _coverage(source, layer, filters, origins, listener)
+    periods = Periods.of(origins, np.concatenate(columns.origin_numbers), centers, coverage)
     objects = Objects(
         label=layer.label,
         crs=layer.crs,
         classes=classes,
         looked_for=looked_for,
-        periods=tuple(periods),
+        periods=periods.names,
         centers=centers,
         class_numbers=renumbered[np.concatenate(columns.name_numbers)],
-        period_numbers=np.array(numbers, np.int32)[origin_numbers],
+        period_numbers=periods.numbers,
         lengths_m=np.concatenate(columns.lengths_m),
         examples=np.concatenate(columns.examples),
         metres_per_unit=None if layer.crs else columns.metres_per_unit(),
-        scenes=scenes,
-        sources=sources,
+        scenes=None if coverage is None else _imaged_scenes(coverage),
+        sources=periods.sources,
         metadata=layer.metadata,
     )
-    return _with_drawn_objects_dated(objects, listener)
+    return with_drawn_objects_dated(objects, listener)
+
+
+def _coverage(
+    source: LayerLike, layer: Layer, filters: Filters, origins: list[Origin], listener: Listener
+) -> Coverage | None:
+    """Where there was imagery. If the layer does not record that, the user is warned."""
+    coverage = filters.coverage(layer)
+    if coverage is None:
+        message = (
+            f"{layer.label} does not record where there was imagery, so a zone without objects "
+            "gets an empty count. Run detect again to tell zeros from gaps."
+        )
+        listener(warning(message, "no_coverage"))
+    elif _is_filtered_by_scene(source):
+        # The scenes that the filter hides would otherwise count as imaged and empty.
+        shown = {name for name, _ in origins}
+        coverage = replace(coverage, scenes=tuple(s for s in coverage.scenes if s.source in shown))
+    return coverage
 
 
 def _is_filtered_by_scene(source: LayerLike) -> bool:
@@ -190,77 +178,3 @@ def _imaged_scenes(coverage: Coverage) -> list[ImagedScene]:
         )
         for scene in coverage.scenes
     ]
-
-
-def _date(time: str) -> str:
-    """The day of a `time` field. Some formats give it back with slashes or a time of day."""
-    return time[:10].replace("/", "-")
-
-
-def _recorded_periods(origins: list[_Origin], coverage: Coverage) -> list[str | None]:
-    """The period of each origin. None for objects that name neither a known scene nor a date."""
-    by_source = {scene.source: scene.period for scene in coverage.scenes}
-    periods = set(by_source.values())
-
-    def period_of(source: str, time: str) -> str | None:
-        if source in by_source:
-            return by_source[source]
-        if source.startswith("..."):  # A Shapefile shortens long paths.
-            ends = [period for name, period in by_source.items() if name.endswith(source[3:])]
-            return ends[0] if ends else None
-        if time in periods and time:
-            return time
-        return _date(time) or None
-
-    return [period_of(*origin) for origin in origins]
-
-
-def _guessed_periods(
-    origins: list[_Origin], origin_numbers: NDArray[np.int32], centers: Floats
-) -> list[str | None]:
-    """The same for a layer without a record of its scenes.
-
-    Scenes of one date are added up, unless their objects cover the same area. Then each scene is
-    a period of its own.
-    """
-    labels = [
-        _date(time or date_in_name(source)) if source or time else None for source, time in origins
-    ]
-    if len(origins) < 2:
-        return labels
-    order = np.argsort(origin_numbers, kind="stable")
-    groups = np.split(centers[order], np.cumsum(np.bincount(origin_numbers))[:-1])
-    hulls = np.array([shapely.linestrings(np.vstack([g, g[:1]])).convex_hull for g in groups])
-    areas = shapely.area(hulls)
-    repeated = {
-        number
-        for i, j in shapely.STRtree(hulls).query(hulls).T.tolist()
-        if i < j and labels[i] is not None and labels[i] == labels[j]
-        if (hulls[i] & hulls[j]).area > _REPEAT_OVERLAP * min(areas[i], areas[j])
-        for number in (i, j)
-    }
-    return [origins[n][0] if n in repeated else label for n, label in enumerate(labels)]
-
-
-def _with_drawn_objects_dated(objects: Objects, listener: Listener) -> Objects:
-    """Give an object without a source the period of the imagery under it, if there is only one."""
-    rows = np.flatnonzero(objects.period_numbers == _UNKNOWN)
-    if len(objects.periods) == 1:
-        objects.period_numbers[rows] = 0
-    elif len(rows) and objects.scenes is not None:
-        x, y = objects.centers[rows].T
-        under = np.array([shapely.intersects_xy(objects.imaged(p), x, y) for p in objects.periods])
-        objects.period_numbers[rows] = np.where(
-            under.sum(axis=0) == 1, under.argmax(axis=0), _UNKNOWN
-        )
-    is_dated = objects.period_numbers != _UNKNOWN
-    if is_dated.all():
-        return objects
-    listener(
-        warning(
-            f"Left out {(~is_dated).sum():,} of the objects of {objects.label}, because they could "
-            "belong to several dates. Fill in their field 'time' or 'source'.",
-            "undated",
-        )
-    )
-    return objects.where(is_dated)
