@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import cast
+from typing import Self, cast
 
 import numpy as np
 import shapely
@@ -23,6 +23,55 @@ from dafne_geo.sources.source import Source
 _PLACES_OF_EACH_KIND = 3
 # As a share of an object's length. Two pictures of one place never agree this closely.
 _EXACT_OFFSET = 0.005
+
+
+@dataclass(frozen=True)
+class _Overlap:
+    """The objects of two scenes near their `shared` area, all in the first's map coordinates.
+
+    `first[ours]` and `second[theirs]` are the same objects.
+    """
+
+    shared: shapely.Geometry
+    first: Objects
+    second: Objects
+    ours: Indices
+    theirs: Indices
+
+    @classmethod
+    def of(cls, a: SceneRecord, b: SceneRecord, first: Objects, second: Objects) -> Self | None:
+        """None if neither scene has an object in the shared area."""
+        shared = _shared_area(a.footprint, b.footprint)
+        first, second = first.near(shared), second.converted(b.footprint, a.footprint).near(shared)
+        if not first.centered_in(shared).any() and not second.centered_in(shared).any():
+            return None
+        return cls(shared, first, second, *matches(first, second))
+
+    def worse_copies(self) -> tuple[Indices, Indices]:
+        """The rows of each scene whose object the other scene shows better."""
+        first, second = self.first[self.ours], self.second[self.theirs]
+        first_wins = first.quality >= second.quality
+        return first.rows[~first_wins], second.rows[first_wins]
+
+    def places_to_compare(self) -> Floats:
+        """The surest objects that only one scene has, where a change is likeliest, then shared ones."""
+        first, second = self.first, self.second
+        groups = [
+            first[np.delete(np.arange(len(first.rows)), self.ours)],
+            second[np.delete(np.arange(len(second.rows)), self.theirs)],
+            first[self.ours],
+            second[self.theirs],
+        ]
+        inside = [group[group.centered_in(self.shared)] for group in groups]
+        count = _PLACES_OF_EACH_KIND
+        return np.concatenate([some.corners[np.argsort(-some.scores)[:count]] for some in inside])
+
+    def coincides(self) -> bool:
+        """Whether most objects of either scene were found at exactly the same place in the other."""
+        ours, theirs = self.first.corners[self.ours], self.second.corners[self.theirs]
+        offsets = ours.mean(axis=1) - theirs.mean(axis=1)
+        is_exact = np.hypot(*offsets.T) < _EXACT_OFFSET * side_lengths(ours)[0]
+        return bool(is_exact.sum() > 0.5 * min(len(self.first.rows), len(self.second.rows)))
 
 
 def resolve_overlaps(
@@ -60,35 +109,17 @@ def resolve_overlaps(
     kept_by: defaultdict[int, set[str]] = defaultdict(set)
     for i, j in pairs:
         a, b = records[i], records[j]
-        shared = _shared_area(a.footprint, b.footprint)
-        first = objects_of(i).near(shared)
-        second = objects_of(j).converted(b.footprint, a.footprint).near(shared)
-        if not first.centered_in(shared).any() and not second.centered_in(shared).any():
+        overlap = _Overlap.of(a, b, objects_of(i), objects_of(j))
+        if overlap is None:
             continue
-
-        ours, theirs = matches(first, second)
-        times_differ = bool(a.time and b.time and a.time != b.time)
-        pixels = "different" if times_differ else cast(Comparison | None, store.overlap(a, b))
-        if pixels is None:
-            places = _places_to_compare(first, second, ours, theirs, shared)
-            try:
-                pixels = _compare(scenes, outcomes[i].source, outcomes[j].source, places)
-                store.save_overlap(a, b, pixels)
-            except DafneError:
-                # A finished scene that is now out of reach. It may have been renamed or archived.
-                pixels = "same" if _coincide(first, second, ours, theirs) else "different"
-        if pixels == "same":
-            first_wins = first.quality[ours] >= second.quality[theirs]
-            losers = {
-                (i, j): first.rows[ours[~first_wins]],
-                (j, i): second.rows[theirs[first_wins]],
-            }
-            for (loser, winner), rows in losers.items():
+        pixels = _pixels(overlap, (a, b), (outcomes[i].source, outcomes[j].source), store, scenes)
+        if pixels == "different":
+            different.add((i, j))
+        elif pixels == "same":
+            for loser, winner, rows in zip((i, j), (b, a), overlap.worse_copies(), strict=True):
                 if len(rows):
                     duplicates[loser].update(rows.tolist())
-                    kept_by[loser].add(records[winner].fingerprint)
-        elif pixels == "different":
-            different.add((i, j))
+                    kept_by[loser].add(winner.fingerprint)
 
     repeated = {
         n for pair in different if _date(records[pair[0]]) == _date(records[pair[1]]) for n in pair
@@ -103,6 +134,29 @@ def resolve_overlaps(
             duplicates_kept_by=outcome.duplicates_kept_by | kept_by[number],
         )
     return resolved, different
+
+
+def _pixels(
+    overlap: _Overlap,
+    records: tuple[SceneRecord, SceneRecord],
+    sources: tuple[Source, Source],
+    store: Store,
+    scenes: ScenePool,
+) -> Comparison:
+    """Whether two scenes have the same pixels. Once they are compared, the answer is saved."""
+    a, b = records
+    if a.time and b.time and a.time != b.time:
+        return "different"
+    if saved := store.overlap(a, b):
+        return cast(Comparison, saved)
+    try:
+        with scenes.borrow(sources[0]) as one, scenes.borrow(sources[1]) as other:
+            pixels = compare_pixels(one, other, overlap.places_to_compare())
+        store.save_overlap(a, b, pixels)
+    except DafneError:
+        # A finished scene that is now out of reach. It may have been renamed or archived.
+        return "same" if overlap.coincides() else "different"
+    return pixels
 
 
 def _date(record: SceneRecord) -> str:
@@ -150,13 +204,6 @@ def _intersecting_pairs(
                             yield min(other, number), max(other, number)
 
 
-def _coincide(first: Objects, second: Objects, ours: Indices, theirs: Indices) -> bool:
-    """Whether most objects of either scene were found at exactly the same place in the other."""
-    offsets = first.corners[ours].mean(axis=1) - second.corners[theirs].mean(axis=1)
-    is_exact = np.hypot(*offsets.T) < _EXACT_OFFSET * side_lengths(first.corners[ours])[0]
-    return bool(is_exact.sum() > 0.5 * min(len(first.rows), len(second.rows)))
-
-
 def _search_boxes(footprint: Footprint) -> shapely.Geometry:
     """The bounding box in degrees, on both sides of the antimeridian if it crosses that."""
     outline = np.array(footprint.outline)
@@ -176,23 +223,3 @@ def _shared_area(first: Footprint, second: Footprint) -> shapely.Geometry:
     if not np.isfinite(outline).all():
         return shapely.Polygon()
     return shapely.Polygon(first.outline).convex_hull & shapely.Polygon(outline).convex_hull
-
-
-def _places_to_compare(
-    first: Objects, second: Objects, ours: Indices, theirs: Indices, shared: shapely.Geometry
-) -> Floats:
-    """The most confident objects that only one scene has, where a change is likeliest, then shared ones."""
-    groups = [
-        first[np.delete(np.arange(len(first.rows)), ours)],
-        second[np.delete(np.arange(len(second.rows)), theirs)],
-        first[ours],
-        second[theirs],
-    ]
-    inside = [group[group.centered_in(shared)] for group in groups]
-    count = _PLACES_OF_EACH_KIND
-    return np.concatenate([group.corners[np.argsort(-group.scores)[:count]] for group in inside])
-
-
-def _compare(scenes: ScenePool, first: Source, second: Source, places: Floats) -> Comparison:
-    with scenes.borrow(first) as one, scenes.borrow(second) as other:
-        return compare_pixels(one, other, places)

@@ -48,51 +48,59 @@ def write_with_gdal(
         except BaseException as error:  # Arrow would pass on only its message.
             failures.append(error)
 
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        try:
+            pyogrio.write_arrow(
+                pa.RecordBatchReader.from_batches(features.table_schema, batches()),
+                path,
+                layer=layer,
+                geometry_name=GEOMETRY,
+                geometry_type=features.geometry_type,
+                append=append,
+                **_driver_arguments(features, path, kind),
+            )
+            if failures:
+                raise failures[0]
+            if append and count:
+                count = pyogrio.read_info(path, layer=layer)["features"]
+            is_complete = _is_complete(path, kind, layer, count)
+        except RuntimeError as error:
+            raise OSError(str(error).replace(str(path), path.name).rstrip(".")[-200:]) from error
+    if not is_complete:
+        raise OSError("the file came out incomplete")
+
+
+def _driver_arguments(features: Features, path: Path, kind: str) -> dict[str, Any]:
+    """The driver, and the CRS and the metadata in the form that it takes."""
     driver, options = _DRIVERS[kind]
+    crs = features.crs.to_wkt() if features.crs else None
+    if features.crs and kind in ("gpkg", "fgb"):
+        crs = wkt_for_driver(features.crs, driver)
     if kind == "geojson" and features.metadata:
         options = options | {"FOREIGN_MEMBERS_COLLECTION": as_member(features.metadata)}
     holds_metadata = kind == "gpkg" or (
         kind == "fgb" and sum(map(len, features.metadata.values())) < _FLATGEOBUF_METADATA_BYTES
     )
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        try:
-            crs = features.crs.to_wkt() if features.crs else None
-            if features.crs and kind in ("gpkg", "fgb"):
-                crs = wkt_for_driver(features.crs, driver)
-            pyogrio.write_arrow(
-                pa.RecordBatchReader.from_batches(features.table_schema, batches()),
-                path,
-                layer=layer,
-                driver=driver,
-                geometry_name=GEOMETRY,
-                geometry_type=features.geometry_type,
-                crs=crs,
-                append=append,
-                layer_options=options,
-                # Older QGIS warns about every newer version of the format.
-                dataset_options={"VERSION": "1.2"}
-                if kind == "gpkg" and not path.exists()
-                else None,
-                layer_metadata=features.metadata if holds_metadata else None,
-            )
-            if append:
-                count = pyogrio.read_info(path, layer=layer)["features"] if count else 0
-            if failures:
-                raise failures[0]
-            # Some drivers say nothing when the disk fills while they close the file.
-            if kind in _ENDINGS:
-                whole = _tail(path).rstrip().endswith(_ENDINGS[kind])
-            else:
-                name = None if kind == "shp" else layer
-                last = pyogrio.raw.read(
-                    path, layer=name, skip_features=max(count - 1, 0), max_features=1
-                )[2]
-                whole = not count or (len(last) == 1 and last[0] is not None)
-        except RuntimeError as error:
-            raise OSError(str(error).replace(str(path), path.name).rstrip(".")[-200:]) from error
-    if not whole:
-        raise OSError("the file came out incomplete")
+    return {
+        "driver": driver,
+        "crs": crs,
+        "layer_options": options,
+        # Older QGIS warns about every newer version of the format.
+        "dataset_options": {"VERSION": "1.2"} if kind == "gpkg" and not path.exists() else None,
+        "layer_metadata": features.metadata if holds_metadata else None,
+    }
+
+
+def _is_complete(path: Path, kind: str, layer: str, count: int) -> bool:
+    """Whether the last of `count` features is there. Some drivers say nothing when the disk fills."""
+    import pyogrio
+
+    if kind in _ENDINGS:
+        return _tail(path).rstrip().endswith(_ENDINGS[kind])
+    name = None if kind == "shp" else layer
+    last = pyogrio.raw.read(path, layer=name, skip_features=max(count - 1, 0), max_features=1)[2]
+    return not count or (len(last) == 1 and last[0] is not None)
 
 
 def write_shapefile(features: Features, path: Path) -> None:
