@@ -104,8 +104,8 @@ def run(words: list[str]) -> None:
 
 
 def _skip_last_collection() -> None:
-    """It takes a tenth of a second. But Triton, which training loads, reports leaks without it."""
-    if "triton" not in sys.modules:
+    """It is a sixth of a small job. But libraries that PyTorch loads report leaks without it."""
+    if "torch" not in sys.modules:
         gc.freeze()
 
 
