@@ -25,6 +25,7 @@ from dafne_geo.raster.scene import Reading, Scene
 from dafne_geo.vector.area import read_area
 from dafne_geo.vector.detections import gate_name
 from dafne_geo.vector.features import Features, Part
+from dafne_geo.vector.formats import SHAPEFILE_TEXT_BYTES
 from dafne_geo.vector.gate import Gate
 from dafne_geo.vector.output import Output
 from dafne_geo.vector.reading import LayerLike
@@ -32,8 +33,6 @@ from dafne_geo.vector.style import class_colours
 
 if TYPE_CHECKING:
     from geopandas import GeoDataFrame
-
-_SHAPEFILE_TEXT_BYTES = 254
 
 
 def sample(
@@ -74,7 +73,7 @@ def sample(
 
     if output:
         longest = max(len(text.encode()) for text in [*plots.by_class(), ",".join(objects.classes)])
-        if output.kind == "shp" and longest > _SHAPEFILE_TEXT_BYTES:
+        if output.kind == "shp" and longest > SHAPEFILE_TEXT_BYTES:
             raise UsageError(
                 "A Shapefile cannot hold plots for so many classes. "
                 "Write a GeoPackage, or give fewer --classes."

@@ -25,7 +25,7 @@ _DRIVERS: dict[str, tuple[str, dict[str, Any]]] = {
     "fgb": ("FlatGeobuf", {}),
     "kml": ("KML", {}),
 }
-_SHAPEFILE_TEXT_BYTES = 254
+SHAPEFILE_TEXT_BYTES = 254
 # GDAL refuses to read a FlatGeobuf header of over 10 MB, and escaping makes the text longer.
 _FLATGEOBUF_METADATA_BYTES = 7 * 10**6
 _ENDINGS = {"geojson": b"}", "kml": b"</kml>"}
@@ -130,8 +130,8 @@ def _fit_shapefile(table: pa.Table) -> pa.Table:
     names = table["source"].combine_chunks().dictionary_encode()
     short = [
         name
-        if len(name.encode()) <= _SHAPEFILE_TEXT_BYTES
-        else "..." + name.encode()[3 - _SHAPEFILE_TEXT_BYTES :].decode(errors="ignore")
+        if len(name.encode()) <= SHAPEFILE_TEXT_BYTES
+        else "..." + name.encode()[3 - SHAPEFILE_TEXT_BYTES :].decode(errors="ignore")
         for name in names.dictionary.to_pylist()
     ]
     column = pa.array(short, table["source"].type).take(names.indices)
