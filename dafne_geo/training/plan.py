@@ -12,7 +12,7 @@ from dafne_geo.training.clock import Budget
 from dafne_geo.training.familiarity import Familiarity
 from dafne_geo.training.recipe import Recipe, load_recipe
 from dafne_geo.training.start import card_for_checkpoint, first_card
-from dafne_geo.training.training_data import TrainingData, read_training_data
+from dafne_geo.training.training_data import TrainingData
 from dafne_geo.zoo.card import Card
 from dafne_geo.zoo.folder import Model
 
@@ -61,29 +61,34 @@ class TrainingPlan:
         return hashlib.sha256(repr(key).encode()).hexdigest()
 
 
+def recipe_for_reading(recipe: Recipe, options: TrainOptions, work: WorkFolder) -> Recipe:
+    """The recipe to read the data by. A run that is continued refines only if it did before."""
+    if _is_continued(options, work) and work.variant() != _REFINE:
+        return recipe.model_copy(update={"refine": False})
+    return recipe
+
+
 def plan_training(
     name: str,
     options: TrainOptions,
+    recipe: Recipe,
+    data: TrainingData,
     parent: Model | None,
     work: WorkFolder,
     listener: Listener,
-    deadline: float | None,
 ) -> TrainingPlan:
-    """Read the data, and choose what suits it. A run that is continued keeps its earlier choices.
+    """Choose what suits the data. A run that is continued keeps its earlier choices.
 
     Args:
         name: The new model's name.
         options: The command's options.
+        recipe: Without a variant.
+        data: The labelled imagery.
         parent: The model to start from, if any.
         work: Where the checkpoints of an earlier run would be.
         listener: Receives progress and warnings.
-        deadline: The `time.monotonic` by which points and upright boxes must be outlined.
     """
-    continuing = work.last.exists() and not options.restart
-    recipe = load_recipe(options.recipe)
-    if continuing and work.variant() != _REFINE:
-        recipe = recipe.model_copy(update={"refine": False})
-    data = read_training_data(options, recipe, parent, listener, deadline)
+    continuing = _is_continued(options, work)
     familiarity = Familiarity(parent, data.training) if parent else None
     variant = work.variant() if continuing else _variant(recipe, data, familiarity)
     if variant == _FAMILIAR:
@@ -104,6 +109,10 @@ def budget_of(options: TrainOptions, recipe: Recipe) -> Budget:
     if recipe.steps or recipe.minutes:
         return Budget(recipe.steps, recipe.minutes)
     raise UsageError(f"The recipe {options.recipe} has no length. Give --minutes or --steps.")
+
+
+def _is_continued(options: TrainOptions, work: WorkFolder) -> bool:
+    return work.last.exists() and not options.restart
 
 
 def _variant(recipe: Recipe, data: TrainingData, familiarity: Familiarity | None) -> str:

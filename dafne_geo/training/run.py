@@ -16,9 +16,10 @@ from dafne_geo.training.finishing import finished_card, finishing_seconds, outco
 from dafne_geo.training.fitting import Fitted, fit
 from dafne_geo.training.migration import migrate_checkpoint
 from dafne_geo.training.outcome import Outcome
-from dafne_geo.training.plan import TrainingPlan, budget_of, plan_training
+from dafne_geo.training.plan import TrainingPlan, budget_of, plan_training, recipe_for_reading
 from dafne_geo.training.recipe import load_recipe
 from dafne_geo.training.trainer import build_trainer, describe_device
+from dafne_geo.training.training_data import read_training_data
 from dafne_geo.vector.gate import Gate
 from dafne_geo.zoo.folder import CURVES, Model, model_target, open_model
 
@@ -41,7 +42,7 @@ class _Run:
         self, output: Path, options: TrainOptions, listener: Listener, started: float
     ) -> None:
         self.output, self.options = output, options
-        recipe = load_recipe(options.recipe)
+        self.recipe = recipe = load_recipe(options.recipe)
         self.clock = Clock(budget_of(options, recipe), started)
         start = options.start or recipe.start
         self.parent = None if start == "imagenet" else open_model(start)
@@ -54,10 +55,10 @@ class _Run:
         output, options, work, listener = self.output, self.options, self.work, self.listener
         self._gate()  # Before the data is read, which can take minutes.
         with exclusive(output) if self.is_first_rank else nullcontext():
-            plan = plan_training(
-                output.name, options, self.parent, work, listener, self._deadline()
-            )
-            gate = self._gate(*plan.data.files())
+            recipe = recipe_for_reading(self.recipe, options, work)
+            data = read_training_data(options, recipe, self.parent, listener, self._deadline())
+            gate = self._gate(*data.files())
+            plan = plan_training(output.name, options, recipe, data, self.parent, work, listener)
             if not self.is_first_rank:
                 self._fit(plan)
                 return Model(output, plan.card)
