@@ -78,10 +78,10 @@ def count(
 
 def _tally(objects: Objects, options: CountOptions, listener: Listener) -> Tally | None:
     """The counts by zone or by grid cell, if either is asked for."""
+    if options.grid is not None:
+        return Tally.of(objects, Zones.grid(options.grid, objects))
     if options.zones is None:
-        return (
-            None if options.grid is None else Tally.of(objects, Zones.grid(options.grid, objects))
-        )
+        return None
     tally = Tally.of(objects, Zones.read(options.zones, objects))
     if np.isnan(tally.counts).all():
         message = f"No zone of {tally.zones.label} has a count. Check their place and their CRS."
