@@ -57,7 +57,7 @@ def sahi(path: Path) -> None:
 def openvino(path: Path) -> None:
     """The exported network, run by Ultralytics over windows that rasterio reads."""
     import rasterio
-    from openvino import Core
+    from openvino import Core  # noqa: TID251
 
     if "ONEDNN_MAX_CPU_ISA" in os.environ:
         # OpenVINO would still choose bfloat16 where the processor has it, and then fail.

@@ -15,6 +15,7 @@ from platformdirs import user_cache_path
 from dafne_geo.architecture import Architecture
 from dafne_geo.errors import DafneError
 from dafne_geo.files import replacing
+from dafne_geo.openvino_core import CORE
 from dafne_geo.runtimes.dafne import HEADS
 from dafne_geo.runtimes.sparse import passing_locations
 from dafne_geo.version import __version__
@@ -22,16 +23,14 @@ from dafne_geo.version import __version__
 _MAX_CACHED = 16
 
 
-def compile_graph(
-    core: Any, path: Path, architecture: Architecture, settings: dict[str, Any]
-) -> Any:
+def compile_graph(path: Path, architecture: Architecture, settings: dict[str, Any]) -> Any:
     """Compile a network that takes bytes (1, 3, H, W) and a minimum logit.
 
     For each level N it returns the row-major indices of the K locations that pass as
     `passed_pN_cells` (K,), and each head's values there as `passed_pN_logits` and so on,
     (channels, K).
     """
-    graph = core.read_model(path)
+    graph = CORE.read_model(path)
     graph.reshape([1, -1, -1, 3])
     steps = PrePostProcessor(graph)
     steps.input().tensor().set_layout(openvino.Layout("NCHW"))
@@ -51,18 +50,16 @@ def compile_graph(
     for output, name in zip(thresholded.outputs, outputs, strict=True):
         output.set_names({f"passed_{name}"})
     thresholded.validate_nodes_and_infer_types()
-    return core.compile_model(thresholded, "CPU", settings)
+    return CORE.compile_model(thresholded, "CPU", settings)
 
 
-def compile_cached(
-    core: Any, path: Path, architecture: Architecture, settings: dict[str, Any]
-) -> Any:
+def compile_cached(path: Path, architecture: Architecture, settings: dict[str, Any]) -> Any:
     """`compile_graph` with a cache on disk, for a quantised graph, which is slow to compile.
 
     OpenVINO's own cache grows without limit, and writes in place while other workers may read.
     """
     processor = [
-        core.get_property("CPU", n) for n in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")
+        CORE.get_property("CPU", n) for n in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")
     ]
     key = hashlib.sha256(
         repr(
@@ -75,8 +72,8 @@ def compile_cached(
     with contextlib.suppress(OSError, RuntimeError):
         content = cached.read_bytes()
         if hashlib.sha256(content[32:]).digest() == content[:32]:
-            return core.import_model(io.BytesIO(content[32:]), "CPU", settings)
-    compiled = compile_graph(core, path, architecture, settings)
+            return CORE.import_model(io.BytesIO(content[32:]), "CPU", settings)
+    compiled = compile_graph(path, architecture, settings)
     # If the cache cannot be written, the next run compiles again.
     with contextlib.suppress(OSError, DafneError), replacing(cached) as ready:
         compiled.export_model(blob := io.BytesIO())

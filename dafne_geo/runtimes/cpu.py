@@ -5,10 +5,10 @@ import queue
 from typing import Any
 
 import numpy as np
-import openvino
 from numpy.typing import NDArray
 
 from dafne_geo.errors import DafneError
+from dafne_geo.openvino_core import CORE
 from dafne_geo.runtimes.compiled import compile_cached, compile_graph
 from dafne_geo.runtimes.dafne import DafneRuntime, LevelOutputs
 from dafne_geo.runtimes.instructions import allows_bfloat16
@@ -30,8 +30,7 @@ class OpenVinoRuntime(DafneRuntime):
     """
 
     def __init__(self, model: Model, precision: str, cores: int) -> None:
-        core = openvino.Core()
-        precision = _choose_precision(core, model, precision)
+        precision = _choose_precision(model, precision)
         self.parallel = max(min(cores, _SINGLE_CORE_STREAMS), cores // 2)
         self._architecture = model.card.dafne
         path = model.folder / (INT8_GRAPH if precision == "int8" else ONNX)
@@ -44,7 +43,7 @@ class OpenVinoRuntime(DafneRuntime):
         levels = self._architecture.levels
         try:
             build = compile_cached if precision == "int8" else compile_graph
-            compiled = build(core, path, self._architecture, settings)
+            compiled = build(path, self._architecture, settings)
             classes = compiled.output(f"passed_p{levels[0]}_logits").partial_shape[0]
             if classes.get_length() != len(model.card.classes):
                 raise RuntimeError("the card has another number of classes")
@@ -99,9 +98,9 @@ def _start(request: Any, rgb: NDArray[np.uint8], min_logit: float) -> None:
     request.start_async([bands, np.array(min_logit, np.float32)], share_inputs=True)
 
 
-def _choose_precision(core: Any, model: Model, asked: str) -> str:
+def _choose_precision(model: Model, asked: str) -> str:
     has_int8 = (model.folder / INT8_GRAPH).is_file()
-    has_bfloat16 = "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    has_bfloat16 = "BF16" in CORE.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
     has_bfloat16 &= allows_bfloat16()
     if asked == "int8" and not has_int8:
         raise DafneError(f"{model.folder} holds no quantised copy. Leave out --precision.")

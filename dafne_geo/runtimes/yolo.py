@@ -12,6 +12,7 @@ from dafne_geo.architecture import YoloArchitecture
 from dafne_geo.errors import DafneError
 from dafne_geo.geometry.boxes import Boxes
 from dafne_geo.geometry.quads import Floats, rectangles
+from dafne_geo.openvino_core import CORE
 from dafne_geo.runtimes.base import Candidates
 from dafne_geo.zoo.card import Inference
 from dafne_geo.zoo.folder import ONNX, Model
@@ -40,11 +41,10 @@ class YoloRuntime:
         }
         self._idle: queue.LifoQueue[Any] = queue.LifoQueue()
         try:
-            core = openvino.Core()
-            graph = core.read_model(model.folder / ONNX)
+            graph = CORE.read_model(model.folder / ONNX)
             graph.reshape([1, 3, *architecture.input_px])
             _protect_slices(graph)
-            compiled = core.compile_model(graph, "CPU", settings)
+            compiled = CORE.compile_model(graph, "CPU", settings)
             self._dtype = compiled.input().element_type.to_dtype()
             for _ in range(self.parallel):
                 self._idle.put(compiled.create_infer_request())

@@ -5,10 +5,9 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-import openvino
-
 from dafne_geo.architecture import YoloArchitecture
 from dafne_geo.errors import DafneError
+from dafne_geo.openvino_core import CORE
 from dafne_geo.zoo.card import Card, Inference
 from dafne_geo.zoo.folder import ONNX, Model, write_card
 
@@ -20,7 +19,7 @@ _DEFAULT_SCORE, _NMS_IOU = 0.25, 0.5
 def read_card(path: Path, name: str) -> Card:
     """The card for the ONNX file at `path`, from the metadata that Ultralytics stores in it."""
     try:
-        graph = openvino.Core().read_model(path)
+        graph = CORE.read_model(path)
     except RuntimeError as error:
         raise DafneError(f"{path} is not an ONNX file, or is damaged.", "bad_model") from error
     metadata = {}

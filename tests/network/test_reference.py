@@ -4,7 +4,6 @@ import json
 import zlib
 
 import numpy as np
-import openvino
 import pytest
 import torch
 
@@ -14,6 +13,7 @@ from dafne_geo.network.dafne import Dafne
 from dafne_geo.network.losses import DafneLoss
 from dafne_geo.network.predictions import Predictions
 from dafne_geo.network.targets import Targets
+from dafne_geo.openvino_core import CORE
 from dafne_geo.training.recipe import load_recipe
 from dafne_geo.zoo.published import from_tensors
 
@@ -73,7 +73,7 @@ def test_an_imported_checkpoint_matches_through_its_onnx(shared, tmp_path, name,
     model = import_model(tmp_path / "any.pth", tmp_path / "model")
     assert model.card.classes[0] == first_class
     wanted = np.load(shared / f"reference/{name}.npz")
-    compiled = openvino.Core().compile_model(
+    compiled = CORE.compile_model(
         model.folder / "model.onnx", "CPU", {"INFERENCE_PRECISION_HINT": "f32"}
     )
     outputs = compiled(wanted["image_rgb"][None])

@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 import torch
-from openvino import Core
 
 from dafne_geo.demo.drawing import draw_scene
 from dafne_geo.errors import DafneError
@@ -137,6 +136,22 @@ def test_the_task_and_the_gpu_runtime_import_without_gis_libraries():
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
+def test_a_signal_is_handled_after_models_were_freed_in_the_order_of_loading():
+    code = """
+import gc, signal
+from dafne_geo.runtimes.devices import load_runtime
+from dafne_geo.zoo.folder import open_model
+
+runtimes = [load_runtime(open_model(), "cpu") for _ in range(2)]
+while runtimes:
+    del runtimes[0]
+    gc.collect()
+signal.signal(signal.SIGINT, lambda *_: print("handled"))
+signal.raise_signal(signal.SIGINT)
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "handled\n"
+
+
 def test_pytorch_enlarges_crops_as_the_cpu_does():
     crops = [
         Crop((0, 10.3, 43.6, 39.4), slice(0, 64), slice(32, 128)),
@@ -167,7 +182,6 @@ def test_in_int8_the_sparse_box_tower_stays_in_bytes_and_equals_the_dense_one():
     # Only towers of one layer are made sparse.
     sparse, dense = (
         compiled.compile_graph(
-            Core(),
             MODEL.folder / INT8_GRAPH,
             MODEL.card.dafne.model_copy(update={"tower_depth": depth}),
             {"INFERENCE_PRECISION_HINT": "f32"},

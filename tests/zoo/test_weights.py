@@ -1,9 +1,9 @@
 import numpy as np
-import openvino
 import torch
 
 from dafne_geo.architecture import Architecture
 from dafne_geo.network.dafne import Dafne
+from dafne_geo.openvino_core import CORE
 from dafne_geo.zoo.card import Card
 from dafne_geo.zoo.weights import load_network, write_model
 
@@ -20,7 +20,7 @@ def test_float16_halves_the_files_and_hardly_changes_the_outputs(tmp_path):
     image = torch.randint(0, 255, (1, 64, 96, 3), dtype=torch.uint8)
     with torch.no_grad():
         wanted, loaded = network(image)[0].heading, load_network(model)(image)[0].heading
-    compiled = openvino.Core().compile_model(
+    compiled = CORE.compile_model(
         tmp_path / "model.onnx", "CPU", {"INFERENCE_PRECISION_HINT": "f32"}
     )
     for found in (loaded, compiled(image.numpy())["p2_heading"]):
