@@ -53,7 +53,7 @@ def quantise(model: Model, patches: Sequence[np.ndarray]) -> None:
         preset=nncf.QuantizationPreset.MIXED,
         subset_size=len(strips),
         # Corners would lose a fraction of a stride if their terms were rounded before they are added.
-        ignored_scope=nncf.IgnoredScope(names=[node.get_friendly_name() for node in sums]),
+        ignored_scope=nncf.Scope(names=[node.get_friendly_name() for node in sums]),
         advanced_parameters=nncf.AdvancedQuantizationParameters(
             # Without VNNI, sums of full 8-bit products saturate. Seven-bit weights cannot.
             overflow_fix=nncf.OverflowFix.ENABLE,
