@@ -3,6 +3,7 @@
 from pydantic import Field, PositiveFloat
 
 from dafne_geo.architecture import Strict
+from dafne_geo.datasets import appearance
 from dafne_geo.datasets import transforms as t
 from dafne_geo.datasets.sensor import CoarseSensor
 
@@ -47,12 +48,13 @@ class Augmentation(Strict):
         """What is applied to each crop after it is read, in order."""
         share = self.appearance_share
         tones = (t.darken_midtones, t.add_haze, t.underexpose, t.stretch_contrast)
+        degradations = (t.sharpen, t.compress, t.add_noise)
         steps: list[t.Transform] = [
-            t.RandomApply(t.ColourJitter(0.25), float(share > 0)),
-            t.RandomApply(t.ColourJitter(1.0), share * 0.7),
+            t.RandomApply(t.ColourJitter(appearance.SLIGHT_JITTER_STRENGTH), float(share > 0)),
+            t.RandomApply(t.ColourJitter(1.0), share * appearance.STRONG_JITTER_SHARE),
             t.RandomApply(t.RandomChoice((*tones, t.darken_midtones, t.add_haze)), share),
-            t.RandomApply(t.to_grey, share / 4),
-            t.RandomApply(t.RandomChoice((t.sharpen, t.compress, t.add_noise)), share / 3),
+            t.RandomApply(t.to_grey, share * appearance.GREY_SHARE),
+            t.RandomApply(t.RandomChoice(degradations), share * appearance.DEGRADED_SHARE),
             t.RandomApply(CoarseSensor(), self.sensor_share),
         ]
         if self.texture_share:

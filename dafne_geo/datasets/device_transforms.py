@@ -15,10 +15,9 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
+from dafne_geo.datasets import appearance
 from dafne_geo.datasets.augmentation import Augmentation
 
-_LUMA = (0.299, 0.587, 0.114)
-_AROUND_GREY = np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]]) / np.sqrt(3)
 _BLOCK_PX = 8
 
 
@@ -76,11 +75,13 @@ def transform_batch(batch: dict[str, Any], augmentation: Augmentation) -> dict[s
     images = batch["image"].float() / 255
     has_imagery = images.amax(dim=1, keepdim=True) > 0
     if share:
-        images = _jitter(images, crops, np.full(len(crops), 0.25))
-        images = _jitter(images, crops, 1.0 * crops.chance(0.7 * share))
+        images = _jitter(images, crops, np.full(len(crops), appearance.SLIGHT_JITTER_STRENGTH))
+        images = _jitter(images, crops, 1.0 * crops.chance(share * appearance.STRONG_JITTER_SHARE))
         images = _change_tone(images, crops, crops.chance(share))
-        images = torch.lerp(images, _grey(images), crops.by_pixel(crops.chance(share / 4)))
-        kinds = np.where(crops.chance(share / 3), crops.random.integers(3, size=len(crops)), -1)
+        is_grey = crops.chance(share * appearance.GREY_SHARE)
+        images = torch.lerp(images, _grey(images), crops.by_pixel(is_grey))
+        is_degraded = crops.chance(share * appearance.DEGRADED_SHARE)
+        kinds = np.where(is_degraded, crops.random.integers(3, size=len(crops)), -1)
         images = _degrade(images * has_imagery, crops, kinds == 0, kinds == 1, kinds == 2)
     factors = np.array([crop[4] for own in given for crop in own])
     if (factors > 1).any():
@@ -89,18 +90,20 @@ def transform_batch(batch: dict[str, Any], augmentation: Augmentation) -> dict[s
 
 
 def _grey(images: Tensor) -> Tensor:
-    return (images * images.new_tensor(_LUMA)[:, None, None]).sum(dim=1, keepdim=True)
+    return (images * images.new_tensor(appearance.LUMA)[:, None, None]).sum(dim=1, keepdim=True)
 
 
 def _jitter(images: Tensor, crops: _Crops, strengths: NDArray[Any]) -> Tensor:
     """Saturation, hue, brightness, gamma and white balance. A strength of 0 changes nothing."""
-    saturation = (crops.log_uniform(0.45, 1.8) ** strengths)[:, None, None]
-    hue = crops.random.normal(0, 0.2 * strengths)[:, None, None]
-    turn = np.cos(hue) * np.eye(3) + (1 - np.cos(hue)) / 3 + np.sin(hue) * _AROUND_GREY
-    matrices = crops.tensor(turn @ (saturation * np.eye(3) + (1 - saturation) * np.array(_LUMA)))
+    saturation = (crops.log_uniform(*appearance.SATURATION) ** strengths)[:, None, None]
+    hue = crops.random.normal(0, appearance.HUE_SIGMA * strengths)[:, None, None]
+    matrices = crops.tensor(appearance.colour_matrix(saturation, hue))
     mixed = (matrices[crops.numbers[:, 0]] * images.permute(0, 2, 3, 1)[..., None, :]).sum(dim=-1)
-    gain, gamma = ((crops.log_uniform(0.65, 1.5) ** strengths)[:, None] for _ in range(2))
-    cast = np.exp(crops.random.normal(0, 0.07 * strengths[:, None], (2, len(crops), 3)))
+    gain, gamma = (
+        (crops.log_uniform(*appearance.GAIN_AND_GAMMA) ** strengths)[:, None] for _ in range(2)
+    )
+    cast_sigmas = appearance.CAST_SIGMA * strengths[:, None]
+    cast = np.exp(crops.random.normal(0, cast_sigmas, (2, len(crops), 3)))
     return _with_curve(
         mixed.permute(0, 3, 1, 2), crops, gamma * cast[0], gain * np.sqrt(cast[1]), 0
     )
@@ -118,21 +121,23 @@ def _with_curve(images: Tensor, crops: _Crops, gamma: Any, gain: Any, offset: An
 def _change_tone(images: Tensor, crops: _Crops, chosen: NDArray[np.bool_]) -> Tensor:
     """Darken the midtones, add haze, underexpose or stretch the contrast of the `chosen` crops."""
     kinds = np.where(chosen, crops.random.choice(list("ddhhus"), len(crops)), "")
-    dark, median, bright = _quantiles(images, crops, (0.005, 0.5, 0.995))
+    dark, median, bright = _quantiles(images, crops, appearance.STRETCH_QUANTILES)
     is_stretched = crops.tensor(np.isin(kinds, ["d", "s"]))
     black = dark * crops.tensor(crops.uniform(0, 1)) * is_stretched
-    white = bright.clamp(min=0.3) * crops.tensor(crops.uniform(0.9, 1.2))
-    span = torch.where(is_stretched > 0, (white - black).clamp(min=0.1), 1)
+    white = bright.clamp(min=appearance.MIN_WHITE)
+    white = white * crops.tensor(crops.uniform(*appearance.WHITE_FACTOR))
+    span = torch.where(is_stretched > 0, (white - black).clamp(min=appearance.MIN_SPAN), 1)
     images = (images - black[crops.numbers]) / span[crops.numbers]
 
-    middle = ((median - black) / span).clamp(0.05, 0.95)
-    darkening = (crops.tensor(np.log(crops.uniform(0.06, 0.25))) / middle.log()).clamp(1, 3)
-    haze_gamma = crops.tensor(np.where(kinds == "h", crops.log_uniform(0.7, 1.1), 1))
-    gamma = torch.where(crops.tensor(kinds == "d") > 0, darkening, haze_gamma)
-    haze = crops.uniform(0.1, 0.5) * (kinds == "h")
-    tint = crops.random.normal([-0.03, 0, 0.06], 0.05, (len(crops), 3))
-    gain = np.where(kinds == "u", crops.log_uniform(0.35, 0.8), 1 - haze)
-    light = haze[:, None] * (crops.uniform(0.35, 0.85)[:, None] + tint)
+    middle = ((median - black) / span).clamp(*appearance.MEDIAN_LIMITS)
+    wanted = crops.uniform(*appearance.DARKENED_MEDIAN)
+    darkening = (crops.tensor(np.log(wanted)) / middle.log()).clamp(*appearance.DARKENING_GAMMA)
+    haze_gamma = np.where(kinds == "h", crops.log_uniform(*appearance.HAZE_GAMMA), 1)
+    gamma = torch.where(crops.tensor(kinds == "d") > 0, darkening, crops.tensor(haze_gamma))
+    haze = crops.uniform(*appearance.HAZE) * (kinds == "h")
+    tint = crops.random.normal(appearance.HAZE_TINT, appearance.HAZE_TINT_SIGMA, (len(crops), 3))
+    gain = np.where(kinds == "u", crops.log_uniform(*appearance.UNDEREXPOSURE), 1 - haze)
+    light = haze[:, None] * (crops.uniform(*appearance.HAZE_LIGHT)[:, None] + tint)
     return _with_curve(images, crops, gamma[:, None], gain[:, None], light)
 
 
@@ -153,10 +158,12 @@ def _degrade(
 ) -> Tensor:
     generator = torch.Generator(images.device).manual_seed(int(crops.random.integers(2**63)))
     noise = torch.randn(crops.numbers.shape, generator=generator, device=images.device)
-    images = images + noise * crops.by_pixel(noisy * crops.log_uniform(1, 6) / 255)
+    sigmas = noisy * crops.log_uniform(*appearance.NOISE_SIGMA_OF_255) / 255
+    images = images + noise * crops.by_pixel(sigmas)
     detail = images - _blurred(images, crops, np.ones(len(crops)))
-    images = (images + detail * crops.by_pixel(sharpened * crops.uniform(0.6, 2))).clamp(0, 1)
-    quality = crops.uniform(40, 90)
+    amounts = sharpened * crops.uniform(*appearance.SHARPENING_PERCENT) / 100
+    images = (images + detail * crops.by_pixel(amounts)).clamp(0, 1)
+    quality = crops.uniform(*appearance.JPEG_QUALITY)
     scales = np.where(quality < 50, 50 / quality, 2 - quality / 50)
     with_artefacts = _quantised_blocks(images, crops.by_pixel(scales))
     return torch.lerp(images, with_artefacts, crops.by_pixel(compressed))
@@ -180,13 +187,14 @@ def _coarser_sensor(images: Tensor, crops: _Crops, factors: NDArray[Any]) -> Ten
     """Reduce each crop into its own top left corner, degrade it there, and enlarge it again."""
     sizes_px = np.maximum(np.round(crops.sizes_px / factors[:, None]), 1)
     steps, small = crops.sizes_px / sizes_px, replace(crops, sizes_px=sizes_px)
+    optics_px = crops.uniform(*appearance.OPTICS_BLUR_PX)
     # Averaging over a coarse pixel blurs by a sixth of its size squared, and the optics add to that.
-    coarse = _blurred(images, crops, factors * np.sqrt(1 / 6 + crops.uniform(0, 0.55) ** 2), steps)
-    soft = _blurred(coarse, small, crops.uniform(0.8, 2.2))
-    coarse = torch.lerp(
-        coarse, soft - _grey(soft) + _grey(coarse), crops.by_pixel(crops.chance(0.55))
-    )
-    coarse = _degrade(coarse, small, crops.chance(0.6), crops.chance(0.5), crops.chance(0.25))
+    coarse = _blurred(images, crops, factors * np.sqrt(1 / 6 + optics_px**2), steps)
+    soft = _blurred(coarse, small, crops.uniform(*appearance.COLOUR_BLUR_PX))
+    is_soft = crops.chance(appearance.SOFT_COLOUR_CHANCE)
+    coarse = torch.lerp(coarse, soft - _grey(soft) + _grey(coarse), crops.by_pixel(is_soft))
+    chances = (appearance.NOISE_CHANCE, appearance.SHARPENING_CHANCE, appearance.JPEG_CHANCE)
+    coarse = _degrade(coarse, small, *map(crops.chance, chances))
     enlarged = _resampled(coarse, small, 1 / steps, _cubic, 2)
     return torch.where(crops.by_pixel(factors) > 1, enlarged, images)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from PIL import Image, ImageFilter
 
+from dafne_geo.datasets import appearance
 from dafne_geo.datasets.transforms import add_noise, compress, log_uniform, sharpen
 from dafne_geo.datasets.view import View
 from dafne_geo.geometry.quads import side_lengths
@@ -29,14 +30,14 @@ class CoarseSensor:
             return view
         size = view.image.size
         coarse_size = (max(round(size[0] / factor), 1), max(round(size[1] / factor), 1))
-        optics = ImageFilter.GaussianBlur(factor * random.uniform(0, 0.55))
+        optics = ImageFilter.GaussianBlur(factor * random.uniform(*appearance.OPTICS_BLUR_PX))
         image = view.image.filter(optics).resize(coarse_size, Image.Resampling.BILINEAR)
         coarse = replace(view, image=image)
         for step, probability in (
-            (_soften_colour, 0.55),
-            (add_noise, 0.6),
-            (sharpen, 0.5),
-            (compress, 0.25),
+            (_soften_colour, appearance.SOFT_COLOUR_CHANCE),
+            (add_noise, appearance.NOISE_CHANCE),
+            (sharpen, appearance.SHARPENING_CHANCE),
+            (compress, appearance.JPEG_CHANCE),
         ):
             if random.random() < probability:
                 coarse = step(coarse, random)
@@ -60,6 +61,6 @@ class CoarseSensor:
 def _soften_colour(view: View, random: np.random.Generator) -> View:
     """Blur the colour but not the brightness, as pan-sharpening leaves it."""
     brightness, *colour = view.image.convert("YCbCr").split()
-    blur = ImageFilter.GaussianBlur(random.uniform(0.8, 2.2))
+    blur = ImageFilter.GaussianBlur(random.uniform(*appearance.COLOUR_BLUR_PX))
     merged = Image.merge("YCbCr", [brightness, *(band.filter(blur) for band in colour)])
     return replace(view, image=merged.convert("RGB"))

@@ -8,18 +8,16 @@ from dataclasses import dataclass, replace
 import numpy as np
 from PIL import Image, ImageFilter
 
+from dafne_geo.datasets import appearance
 from dafne_geo.datasets.view import View
 from dafne_geo.geometry.quads import Floats, side_lengths
 
 Transform = Callable[[View, np.random.Generator], View]
 
-_LUMA = np.array([0.299, 0.587, 0.114])
 _LEVELS = np.linspace(0, 1, 256)
 # On an even surface, most values lie within this share of the full range.
 _EVEN_SPREAD = 0.12
 _MAX_TEXTURE_GAIN = 10
-# The cross product with the grey axis, which turns a colour's hue.
-_AROUND_GREY = np.array([[0, -1, 1], [1, 0, -1], [-1, 1, 0]]) / np.sqrt(3)
 
 
 def log_uniform(random: np.random.Generator, low: float, high: float) -> float:
@@ -58,13 +56,14 @@ class ColourJitter:
 
     def __call__(self, view: View, random: np.random.Generator) -> View:
         """The changed view."""
-        saturation = log_uniform(random, 0.45, 1.8) ** self.strength
-        hue = random.normal(0, 0.2 * self.strength)
-        turn = np.cos(hue) * np.eye(3) + (1 - np.cos(hue)) / 3 + np.sin(hue) * _AROUND_GREY
-        matrix = turn @ (saturation * np.eye(3) + (1 - saturation) * _LUMA)
+        saturation = log_uniform(random, *appearance.SATURATION) ** self.strength
+        hue = random.normal(0, appearance.HUE_SIGMA * self.strength)
+        matrix = appearance.colour_matrix(saturation, hue)
         image = view.image.convert("RGB", tuple(np.pad(matrix, ((0, 0), (0, 1))).ravel().tolist()))
-        gain, gamma = (log_uniform(random, 0.65, 1.5) ** self.strength for _ in range(2))
-        cast = np.exp(random.normal(0, 0.07 * self.strength, (2, 3, 1)))
+        gain, gamma = (
+            log_uniform(random, *appearance.GAIN_AND_GAMMA) ** self.strength for _ in range(2)
+        )
+        cast = np.exp(random.normal(0, appearance.CAST_SIGMA * self.strength, (2, 3, 1)))
         curves = _LEVELS ** (gamma * cast[0]) * gain * np.sqrt(cast[1])
         return _with_curves(replace(view, image=image), curves)
 
@@ -103,20 +102,23 @@ def amplify_texture(view: View, random: np.random.Generator) -> View:
 def darken_midtones(view: View, random: np.random.Generator) -> View:
     """Stretch linearly as for 16-bit imagery, which leaves asphalt nearly as dark as water."""
     curve, median = _stretched(view, random)
-    gamma = np.log(random.uniform(0.06, 0.25)) / np.log(np.clip(median, 0.05, 0.95))
-    return _with_curves(view, curve ** np.clip(gamma, 1, 3))
+    wanted = random.uniform(*appearance.DARKENED_MEDIAN)
+    gamma = np.log(wanted) / np.log(np.clip(median, *appearance.MEDIAN_LIMITS))
+    return _with_curves(view, curve ** np.clip(gamma, *appearance.DARKENING_GAMMA))
 
 
 def underexpose(view: View, random: np.random.Generator) -> View:
     """Darken the whole image, highlights included."""
-    return _with_curves(view, _LEVELS * log_uniform(random, 0.35, 0.8))
+    return _with_curves(view, _LEVELS * log_uniform(random, *appearance.UNDEREXPOSURE))
 
 
 def add_haze(view: View, random: np.random.Generator) -> View:
     """Lower the contrast with scattered light, which is most often blue."""
-    haze = random.uniform(0.1, 0.5)
-    light = random.uniform(0.35, 0.85) + random.normal([[-0.03], [0.0], [0.06]], 0.05)
-    return _with_curves(view, _LEVELS ** log_uniform(random, 0.7, 1.1) * (1 - haze) + haze * light)
+    haze = random.uniform(*appearance.HAZE)
+    light = random.uniform(*appearance.HAZE_LIGHT)
+    colour = light + random.normal(appearance.HAZE_TINT, appearance.HAZE_TINT_SIGMA)
+    gamma = log_uniform(random, *appearance.HAZE_GAMMA)
+    return _with_curves(view, _LEVELS**gamma * (1 - haze) + haze * colour[:, None])
 
 
 def to_grey(view: View, random: np.random.Generator) -> View:
@@ -126,31 +128,33 @@ def to_grey(view: View, random: np.random.Generator) -> View:
 
 def sharpen(view: View, random: np.random.Generator) -> View:
     """Apply an unsharp mask, as many suppliers do."""
-    mask = ImageFilter.UnsharpMask(1, int(random.integers(60, 200)), 0)
+    mask = ImageFilter.UnsharpMask(1, int(random.integers(*appearance.SHARPENING_PERCENT)), 0)
     return replace(view, image=view.image.filter(mask))
 
 
 def compress(view: View, random: np.random.Generator) -> View:
     """Add the artefacts of JPEG compression."""
     file = io.BytesIO()
-    view.image.save(file, "JPEG", quality=int(random.integers(40, 90)))
+    view.image.save(file, "JPEG", quality=int(random.integers(*appearance.JPEG_QUALITY)))
     return replace(view, image=Image.open(file).convert("RGB"))
 
 
 def add_noise(view: View, random: np.random.Generator) -> View:
     """Add Gaussian noise to the brightness."""
     noise = random.standard_normal((view.image.height, view.image.width, 1), np.float32)
-    noisy = np.asarray(view.image) + noise * np.float32(log_uniform(random, 1, 6)) + 0.5
+    sigma = log_uniform(random, *appearance.NOISE_SIGMA_OF_255)
+    noisy = np.asarray(view.image) + noise * np.float32(sigma) + 0.5
     return replace(view, image=Image.fromarray(noisy.clip(0, 255).astype(np.uint8)))
 
 
 def _stretched(view: View, random: np.random.Generator) -> tuple[Floats, float]:
     """A curve (256,) that stretches the view's values, and where it puts their median."""
     counts = np.cumsum(view.image.convert("L").histogram()[1:])
-    dark, median, bright = np.searchsorted(counts, counts[-1] * np.array([0.005, 0.5, 0.995]))
+    ranks = counts[-1] * np.array(appearance.STRETCH_QUANTILES)
+    dark, median, bright = np.searchsorted(counts, ranks)
     black = dark / 255 * random.random()
-    white = max(bright / 255, 0.3) * random.uniform(0.9, 1.2)
-    curve = np.clip((_LEVELS - black) / max(white - black, 0.1), 0, 1)
+    white = max(bright / 255, appearance.MIN_WHITE) * random.uniform(*appearance.WHITE_FACTOR)
+    curve = np.clip((_LEVELS - black) / max(white - black, appearance.MIN_SPAN), 0, 1)
     return curve, float(curve[median])
 
 
