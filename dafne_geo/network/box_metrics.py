@@ -32,7 +32,8 @@ def envelopes(corners: Tensor, frames: Tensor) -> Tensor:
     Their corners are in the same order as those of the rectangles `frames` (P, 4, 2).
     """
     axes = functional.normalize(frames[:, [1, 3]] - frames[:, :1], dim=-1)
-    low, high = (corners @ axes.mT).aminmax(dim=1, keepdim=True)
+    along_axes = corners @ axes.mT
+    low, high = along_axes.amin(dim=1, keepdim=True), along_axes.amax(dim=1, keepdim=True)
     at_high = corners.new_tensor([[0, 0], [1, 0], [1, 1], [0, 1]])
     return (low + at_high * (high - low)) @ axes
 
