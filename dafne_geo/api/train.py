@@ -32,6 +32,7 @@ def train(
     class_field: str | None = None,
     area: "LayerLike | None" = None,
     start: PathLike | None = None,
+    teacher: PathLike | None = None,
     val: PathLike | None = None,
     recipe: PathLike = "fine-tune",
     minutes: float | None = None,
@@ -60,6 +61,7 @@ def train(
         class_field: The field of `labels` that names the class. By default each layer is one class.
         area: Polygons within which every object is labelled.
         start: The model to start from, or `imagenet`. The command calls it `--from`.
+        teacher: A larger model of the same classes, to learn from beside the labels.
         val: A folder of labelled images to score the model on.
         recipe: A bundled recipe's name, or a TOML file.
         minutes: Let the whole call take this long.

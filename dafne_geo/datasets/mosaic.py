@@ -29,14 +29,10 @@ class MosaicSampler(Sampler[Mosaic]):
     Args:
         places: It gives the dataset, the patch size and the seed too.
         augmentation: How crops are zoomed, rotated and changed.
-        first: The number of the first patch.
-        step: The distance to the next, which is the number of ranks.
     """
 
-    def __init__(
-        self, places: ObjectSampler, augmentation: Augmentation, first: int = 0, step: int = 1
-    ) -> None:
-        self.places, self.augmentation, self.first, self.step = places, augmentation, first, step
+    def __init__(self, places: ObjectSampler, augmentation: Augmentation) -> None:
+        self.places, self.augmentation = places, augmentation
         self.dataset = places.dataset
         self._transforms = tuple(augmentation.transforms())
         is_round = np.isin(self.dataset.classes, augmentation.round_classes)
@@ -44,7 +40,7 @@ class MosaicSampler(Sampler[Mosaic]):
 
     def __iter__(self) -> Iterator[Mosaic]:
         """Yield patches without end."""
-        return map(self.patch, itertools.count(self.first, self.step))
+        return map(self.patch, itertools.count())
 
     def patch(self, number: int) -> Mosaic:
         """Patch number `number` of the sequence."""

@@ -12,6 +12,7 @@ from affine import Affine
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
+from dafne_geo.datasets.cache import SceneCache
 from dafne_geo.datasets.view import View
 from dafne_geo.geometry.overlap import intersection_areas
 from dafne_geo.geometry.quads import Floats, canonical, side_lengths, signed_areas, transform
@@ -23,7 +24,6 @@ from dafne_geo.raster.scene import Scene
 
 _MIN_VISIBLE_SHARE = 0.55
 _MIN_LENGTH_PX = 4.0
-_MAX_CACHED_PIXELS = 6000**2
 _MAX_OPEN_SCENES = 8
 
 
@@ -45,12 +45,11 @@ class ViewReader:
             np.array([numbers.get(name, -1) for name in image.labels.names.tolist()], np.int64)
             for image in images
         ]
-        self._decoded: OrderedDict[int, NDArray[np.uint8]] = OrderedDict()
-        self._decoded_bytes = 0
+        self._cache = SceneCache([(grid.height, grid.width) for grid in grids], cache_bytes)
         self._open: OrderedDict[tuple[int, int], Scene] = OrderedDict()
 
     def __getstate__(self) -> dict[str, object]:
-        return vars(self) | {"_decoded": OrderedDict(), "_decoded_bytes": 0, "_open": OrderedDict()}
+        return vars(self) | {"_open": OrderedDict()}
 
     def view(
         self,
@@ -131,10 +130,9 @@ class ViewReader:
         return piece.transform(size_px, Image.Transform.AFFINE, to_piece[:6], method)
 
     def _piece(self, number: int, extent: Extent) -> Image.Image:
-        grid = self.grids[number]
-        if grid.width * grid.height > _MAX_CACHED_PIXELS:
+        if not self._cache.has_room_for(number):
             return Image.fromarray(self._open_scene(number).read(extent).rgb)
-        rgb = self._decoded_scene(number)
+        rgb = self._cache.get(number, self._decode)
         return Image.fromarray(rgb[extent.top : extent.bottom, extent.left : extent.right])
 
     def _open_scene(self, number: int) -> Scene:
@@ -147,16 +145,9 @@ class ViewReader:
             self._open.popitem(last=False)[1].dataset.close()
         return self._open[key]
 
-    def _decoded_scene(self, number: int) -> NDArray[np.uint8]:
-        if number not in self._decoded:
-            with Scene(self.images[number].source, self.images[number].reading) as scene:
-                self._decoded[number] = np.ascontiguousarray(scene.read(scene.bounds()).rgb)
-            self._decoded_bytes += self._decoded[number].nbytes
-        self._decoded.move_to_end(number)
-        rgb = self._decoded[number]
-        while self._decoded_bytes > self.cache_bytes:
-            self._decoded_bytes -= self._decoded.popitem(last=False)[1].nbytes
-        return rgb
+    def _decode(self, number: int) -> NDArray[np.uint8]:
+        with Scene(self.images[number].source, self.images[number].reading) as scene:
+            return scene.read(scene.bounds()).rgb
 
 
 def _draw_labelled_area(

@@ -75,7 +75,7 @@ class LabelledScenes(GeoDataset):
     Args:
         images: The rasters and their labels.
         classes: Class names in the order of their numbers; by default those that occur, sorted.
-        cache_bytes: Memory for decoded scenes, in each process that reads.
+        cache_bytes: Memory for decoded scenes, which forked reading processes share.
         transforms: A function that takes a sample and returns a changed one.
     """
 

@@ -20,7 +20,7 @@ class Backbone(nn.Module):
             architecture.backbone,
             pretrained=pretrained,
             features_only=True,
-            out_indices=[level - 1 for level in levels],
+            out_indices=list(range(-len(levels), 0)),
         )
         self.channels: list[int] = body.feature_info.channels()
         if architecture.backbone.startswith("mobilenetv4"):

@@ -104,10 +104,13 @@ class DafneLoss(nn.Module):
         self.architecture, self.objective = architecture, objective or Objective()
         self.register_buffer("class_weights", class_weights, persistent=False)
 
-    def forward(self, levels: list[Level], targets: Targets) -> Losses:
-        """The losses of the network's outputs `levels`, computed in float32."""
-        with torch.autocast(levels[0].logits.device.type, enabled=False):
-            predictions = Predictions.from_levels(levels, self.architecture.strides)
+    def forward(self, outputs: list[Level] | Predictions, targets: Targets) -> Losses:
+        """The losses of the network's `outputs`, computed in float32."""
+        strides = self.architecture.strides
+        predictions = (
+            Predictions.from_levels(outputs, strides) if isinstance(outputs, list) else outputs
+        )
+        with torch.autocast(predictions.logits.device.type, enabled=False):
             terms = self._terms(predictions, targets, self.assign(predictions, targets))
         objective = self.objective
         weights = (
@@ -148,7 +151,7 @@ class DafneLoss(nn.Module):
             torch.zeros_like(wanted[:, 0]) if targets.fronts is None else targets.fronts[objects]
         )
 
-        weights = central * self._class_weights(predictions, *at, targets.classes[objects])
+        weights = central * self.weights_of(predictions, *at, targets.classes[objects])
         diagonals_px = (targets.corners_px[objects, 0] - targets.corners_px[objects, 2]).norm(dim=1)
         clarity = (diagonals_px / _CLEAR_FRONT_PX).clamp(max=1).square()
         front_weights = weights * fronts.any(dim=1) * clarity
@@ -205,13 +208,13 @@ class DafneLoss(nn.Module):
         elsewhere = functional.softplus(others) * others.sigmoid() ** objective.focal_gamma
 
         # Positives and negatives get the same class weights, so that the scores stay calibrated.
-        on_objects = (on_objects * self._class_weights(predictions, *at)).sum()
-        elsewhere = (elsewhere * self._class_weights(predictions, *negatives)).sum()
+        on_objects = (on_objects * self.weights_of(predictions, *at)).sum()
+        elsewhere = (elsewhere * self.weights_of(predictions, *negatives)).sum()
         if objective.focal_alpha is None:
             return on_objects + elsewhere
         return objective.focal_alpha * on_objects + (1 - objective.focal_alpha) * elsewhere
 
-    def _class_weights(
+    def weights_of(
         self, predictions: Predictions, images: Tensor, locations: Tensor, classes: Tensor
     ) -> Tensor | float:
         """The weight of each of these predictions, by its class and the size of its box."""

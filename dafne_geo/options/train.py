@@ -51,6 +51,9 @@ class TrainOptions(Options):
     start: Text | None = option(
         None, "MODEL|imagenet", "What to start from. By default the recipe decides."
     )
+    teacher: Text | None = option(
+        None, "MODEL", "A larger model of the same classes, to learn from beside the labels."
+    )
     val: Path | None = option(None, "DIR", "Labelled images to score the model on.")
     recipe: Text = option("fine-tune", "NAME|FILE", "A bundled recipe, or a TOML file.")
     minutes: float | None = option(None, "N", "Let the whole command take this long.", gt=0, le=1e6)

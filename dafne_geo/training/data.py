@@ -1,26 +1,32 @@
 """The Lightning data module."""
 
+import itertools
 import os
 import signal
+import sys
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import torch
 from lightning import LightningDataModule
 from torch import Tensor
-from torch.utils.data import DataLoader
+from torch.utils.data import DataLoader, Dataset
 
 from dafne_geo.datasets.augmentation import Augmentation
-from dafne_geo.datasets.collate import collate_samples
 from dafne_geo.datasets.device_patches import PlainPatches
 from dafne_geo.datasets.device_transforms import transform_batch
 from dafne_geo.datasets.mosaic import MosaicSampler
+from dafne_geo.datasets.packing import pack_samples, unpacked, with_turns
 from dafne_geo.datasets.sampler import ObjectSampler
+from dafne_geo.datasets.scenes import LabelledScenes
 from dafne_geo.geometry.quads import side_lengths
 from dafne_geo.network.losses import SIZE_LIMITS_PX
 from dafne_geo.runtimes.devices import usable_cores
 
 _COUNTED_PATCHES = 256
+# Forked reading processes start at once, and share the decoded scenes. Only Linux forks safely.
+FORKS_WORKERS = sys.platform == "linux"
 
 
 class PatchData(LightningDataModule):
@@ -32,7 +38,8 @@ class PatchData(LightningDataModule):
         batch: Patches in a step, over all ranks.
         workers: Reading processes on each rank.
         on_device: Change the patches' appearance in batches on the training device, and not in the
-            reading processes. By default that is done on a GPU.
+            reading processes. By default that is done on a GPU, unless `turns` spares them work.
+        turns: A batch holds each patch in so many quarter turns, so that fewer must be read.
     """
 
     def __init__(
@@ -42,10 +49,11 @@ class PatchData(LightningDataModule):
         batch: int,
         workers: int = 0,
         on_device: bool | None = None,
+        turns: int = 1,
     ) -> None:
         super().__init__()
         self.places, self.augmentation = places, augmentation
-        self.batch, self.workers, self.on_device = batch, workers, on_device
+        self.batch, self.workers, self.on_device, self.turns = batch, workers, on_device, turns
         self._threads_before = torch.get_num_threads()
 
     def samples(self, count: int) -> list[dict[str, Tensor]]:
@@ -78,23 +86,39 @@ class PatchData(LightningDataModule):
         """An endless loader that starts at the trainer's step."""
         trainer = self.trainer
         assert trainer is not None
-        first = trainer.global_step * self.batch + trainer.global_rank
+        read = self.batch // self.turns
+        first = trainer.global_step * read + trainer.global_rank
         is_cuda, scenes = trainer.strategy.root_device.type == "cuda", self.places.dataset
-        on_device = is_cuda if self.on_device is None else self.on_device
+        on_device = is_cuda and self.turns == 1 if self.on_device is None else self.on_device
+        source = PlainPatches(scenes, self.augmentation) if on_device else scenes
         return DataLoader(
-            PlainPatches(scenes, self.augmentation) if on_device else scenes,
-            batch_size=self.batch // trainer.world_size,
-            sampler=MosaicSampler(self.places, self.augmentation, first, trainer.world_size),
-            collate_fn=collate_samples,
+            _PatchesByNumber(source, MosaicSampler(self.places, self.augmentation)),
+            batch_size=read // trainer.world_size,
+            sampler=itertools.count(first, trainer.world_size),
+            collate_fn=pack_samples,
             num_workers=self.workers,
             prefetch_factor=4 if self.workers else None,
+            multiprocessing_context="fork" if self.workers and FORKS_WORKERS else None,
             pin_memory=is_cuda,
             worker_init_fn=_leave_stopping_to_the_trainer,
         )
 
     def on_after_batch_transfer(self, batch: Any, dataloader_idx: int) -> Any:
-        """Apply the transforms that the reading processes have left to the device."""
-        return transform_batch(batch, self.augmentation) if "crops" in batch else batch
+        """Do what the reading processes have left to the device."""
+        if "crops" in batch:
+            batch = transform_batch(batch, self.augmentation)
+        return unpacked(with_turns(batch, self.turns) if self.turns > 1 else batch)
+
+
+@dataclass(frozen=True)
+class _PatchesByNumber(Dataset[dict[str, Tensor]]):
+    """Lets the reading processes lay out the patches too, which would hold up the trainer."""
+
+    source: LabelledScenes | PlainPatches
+    sampler: MosaicSampler
+
+    def __getitem__(self, number: int) -> dict[str, Tensor]:
+        return self.source[self.sampler.patch(number)]
 
 
 def _leave_stopping_to_the_trainer(_: int) -> None:

@@ -3,7 +3,6 @@
 import copy
 import warnings
 from dataclasses import dataclass
-from pathlib import Path
 
 import torch
 from lightning import Trainer
@@ -19,11 +18,11 @@ from dafne_geo.training import anchors
 from dafne_geo.training.averaging import MovingAverage
 from dafne_geo.training.checkpoints import Checkpoints, WorkFolder
 from dafne_geo.training.clock import Clock
-from dafne_geo.training.data import PatchData
+from dafne_geo.training.data import FORKS_WORKERS, PatchData
+from dafne_geo.training.distillation import Distillation
 from dafne_geo.training.mining import with_mistakes
 from dafne_geo.training.plan import TrainingPlan
 from dafne_geo.training.progress import Progress
-from dafne_geo.training.recipe import Recipe
 from dafne_geo.training.start import first_network
 from dafne_geo.training.steadying import Steadying
 from dafne_geo.training.task import DafneTask
@@ -70,15 +69,20 @@ def fit(
     checkpoints = Checkpoints(work, clock, optimisation.decay_start)
     callbacks = [average, clock, Progress(clock, listener), validation, checkpoints]
     trainer.callbacks += filter(None, callbacks)  # type: ignore[attr-defined]
-    with writing(work.path):
-        _take_steps(trainer, network, recipe, patches, steadying, plan.checkpoint)
+    task = _task(plan, network, patches, steadying, trainer)
+    with writing(work.path), warnings.catch_warnings():
+        # Lightning's advice on workers and on resuming does not apply to this seeded loader.
+        warnings.filterwarnings("ignore", module="lightning")
+        trainer.fit(task, patches, ckpt_path=plan.checkpoint, weights_only=True)
+    if not all(weight.isfinite().all() for weight in network.parameters()):
+        raise DafneError("Training diverged. Lower the recipe's learning_rate, and use --restart.")
     return Fitted(network, trainer.global_step, patches, validation)
 
 
 def _patches(plan: TrainingPlan, images: list[LabelledImage], trainer: Trainer) -> PatchData:
     recipe = plan.recipe
     workers = reading_workers(recipe, trainer)
-    cache_bytes = int(recipe.cache_gb * 2**30 / max(workers, 1))
+    cache_bytes = int(recipe.cache_gb * 2**30 / (1 if FORKS_WORKERS else max(workers, 1)))
     dataset = LabelledScenes(images, plan.data.classes, cache_bytes)
     shares = {name: settings.share for name, settings in recipe.sets.items() if settings.share}
     shares = anchors.SHARES if plan.data.reviewed else shares
@@ -89,28 +93,27 @@ def _patches(plan: TrainingPlan, images: list[LabelledImage], trainer: Trainer) 
         shares=shares,
         seed=plan.options.seed,
     )
-    return PatchData(places, recipe.augmentation, recipe.batch, workers)
+    return PatchData(places, recipe.augmentation, recipe.batch, workers, turns=recipe.turns)
 
 
-def _take_steps(
-    trainer: Trainer,
+def _task(
+    plan: TrainingPlan,
     network: Dafne,
-    recipe: Recipe,
     patches: PatchData,
     steadying: Steadying | None,
-    checkpoint: Path | None,
-) -> None:
-    task = DafneTask(
+    trainer: Trainer,
+) -> DafneTask:
+    recipe, distillation = plan.recipe, None
+    if plan.teacher:
+        teacher = load_network(plan.teacher).to(memory_format=torch.channels_last)
+        distillation = Distillation(teacher, recipe.teacher_weight, recipe.turns)
+    return DafneTask(
         network,
         recipe.objective,
         recipe.optimisation,
         patches.class_weights(),
         rejection_weight=recipe.rejection_weight,
         steadying=steadying,
+        distillation=distillation,
+        compiled=recipe.compile and trainer.strategy.root_device.type == "cuda",
     )
-    with warnings.catch_warnings():
-        # Lightning's advice on workers and on resuming does not apply to this seeded loader.
-        warnings.filterwarnings("ignore", module="lightning")
-        trainer.fit(task, patches, ckpt_path=checkpoint, weights_only=True)
-    if not all(weight.isfinite().all() for weight in network.parameters()):
-        raise DafneError("Training diverged. Lower the recipe's learning_rate, and use --restart.")

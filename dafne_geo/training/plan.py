@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from dafne_geo.errors import UsageError
+from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.events import Event, Listener
 from dafne_geo.options import TrainOptions
 from dafne_geo.training.checkpoints import WorkFolder
@@ -14,14 +14,14 @@ from dafne_geo.training.recipe import Recipe, load_recipe
 from dafne_geo.training.start import card_for_checkpoint, first_card
 from dafne_geo.training.training_data import TrainingData
 from dafne_geo.zoo.card import Card
-from dafne_geo.zoo.folder import Model
+from dafne_geo.zoo.folder import Model, open_model
 
 # A checkpoint depends on every other option. These do not change the result, or count by their
-# content: the data, the recipe, the starting model and the length.
+# content: the data, the recipe, the models and the length.
 _NOT_IN_THE_KEY = {
     *("device", "devices", "nodes", "overwrite", "restart", "no_resume", "sam"),
     *("data", "large_only", "images", "labels", "area", "val"),
-    *("recipe", "start", "steps", "minutes"),
+    *("recipe", "start", "teacher", "steps", "minutes"),
 }
 _REFINE, _FAMILIAR, _FEW = "refine", "familiar", "few"
 _FEW_OBJECTS = 50
@@ -34,6 +34,7 @@ class TrainingPlan:
     Attributes:
         recipe: With its `variant` applied.
         parent: The model to start from. None for ImageNet's weights.
+        teacher: The model to learn from beside the labels, if any.
         familiarity: What the parent makes of the labelled objects.
         card: The new model's, as far as it is known before training.
         checkpoint: Where to continue from, if the run was begun earlier.
@@ -43,6 +44,7 @@ class TrainingPlan:
     recipe: Recipe
     variant: str
     parent: Model | None
+    teacher: Model | None
     familiarity: Familiarity | None
     data: TrainingData
     card: Card
@@ -58,7 +60,8 @@ class TrainingPlan:
         # A bundled model goes by its name, so that an update of it does not strand a checkpoint.
         start = parent and (parent.card.name if parent.is_bundled else parent.digest)
         key = (settings, recipe.identity(), budget, start, self.data.digest())
-        return hashlib.sha256(repr(key).encode()).hexdigest()
+        teacher = self.teacher.digest if self.teacher else ""
+        return hashlib.sha256((repr(key) + teacher).encode()).hexdigest()
 
 
 def recipe_for_reading(recipe: Recipe, options: TrainOptions, work: WorkFolder) -> Recipe:
@@ -99,7 +102,10 @@ def plan_training(
     if continuing:
         card = card_for_checkpoint(card, work)
     checkpoint = work.last if continuing else None
-    return TrainingPlan(options, recipe, variant, parent, familiarity, data, card, checkpoint)
+    teacher = _teacher(options.teacher, card) if options.teacher else None
+    return TrainingPlan(
+        options, recipe, variant, parent, teacher, familiarity, data, card, checkpoint
+    )
 
 
 def budget_of(options: TrainOptions, recipe: Recipe) -> Budget:
@@ -109,6 +115,21 @@ def budget_of(options: TrainOptions, recipe: Recipe) -> Budget:
     if recipe.steps or recipe.minutes:
         return Budget(recipe.steps, recipe.minutes)
     raise UsageError(f"The recipe {options.recipe} has no length. Give --minutes or --steps.")
+
+
+def _teacher(name: str, card: Card) -> Model:
+    teacher = open_model(name)
+    for what, own, wanted in (
+        ("classes", teacher.card.classes, card.classes),
+        ("pyramid levels", teacher.card.dafne.levels, card.dafne.levels),
+    ):
+        if own != wanted:
+            raise DafneError(
+                f"The teacher {teacher.card.name} must have the new model's {what}, in this order: "
+                f"{', '.join(map(str, wanted))}. Train it on the same data.",
+                "bad_model",
+            )
+    return teacher
 
 
 def _is_continued(options: TrainOptions, work: WorkFolder) -> bool:

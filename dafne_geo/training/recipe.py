@@ -22,7 +22,7 @@ _MAX_DEPTH = 8
 # These do not change the weights. The length is compared separately.
 _NOT_IN_THE_IDENTITY = {
     *("description", "data", "terms", "inference", "workers", "cache_gb", "int8", "float16"),
-    *("start", "steps", "minutes"),
+    *("start", "steps", "minutes", "compile"),
 }
 _MAY_BE_OFF = {
     "steps",
@@ -46,6 +46,9 @@ class Recipe(Strict):
         classes: The classes in order; by default those in the data.
         splits: Which splits of a whole data set to train on.
         batch: Patches in a step, over all devices.
+        turns: The batch holds each patch in so many quarter turns. A GPU then needs fewer reading
+            processes to keep it busy.
+        compile: On a GPU, compile the network. That takes a minute, and needs Triton.
         precision: `auto` is mixed where the hardware gains by it.
         workers: Reading processes for each device; by default one for every three cores.
         cache_gb: Memory for decoded scenes, for each device.
@@ -59,6 +62,7 @@ class Recipe(Strict):
         mine_mistakes: First find the starting model's false alarms on the training images.
         rejection_weight: The weight of an extra loss on rejected boxes and mined false alarms.
         steadying_weight: In refining, the weight of the loss on drifting from the start's outputs.
+        teacher_weight: The weight of the loss on the difference from `--teacher`.
         int8: Add an INT8 copy of the model, if it scores as well on the held-out images.
         float16: Store the weights at half precision, which halves the files.
         architecture: For a start from ImageNet. Any other start brings its own, but may gain `heading`.
@@ -77,6 +81,8 @@ class Recipe(Strict):
     minutes: float | None = Field(None, gt=0)
     batch: int = Field(8, gt=0)
     patch_px: int = Field(320, ge=64, le=4096, multiple_of=32)
+    turns: int = Field(1, ge=1, le=4)
+    compile: bool = False
     precision: Literal["auto", "float32"] = "auto"
     workers: int | None = Field(None, ge=0)
     cache_gb: float = Field(2, ge=0)
@@ -86,6 +92,7 @@ class Recipe(Strict):
     mine_mistakes: bool = False
     rejection_weight: float = Field(0.0, ge=0)
     steadying_weight: float = Field(4.0, ge=0)
+    teacher_weight: float = Field(0.4, ge=0)
     int8: bool = True
     float16: bool = False
     architecture: Architecture = Architecture()

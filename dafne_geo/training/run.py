@@ -72,7 +72,7 @@ class _Run:
     def _gate(self, *files: object) -> Gate:
         options, output, work = self.options, self.output, self.work
         inputs = [*files, *options.labels, options.area, options.recipe, options.sam]
-        inputs.append(self.parent and self.parent.folder)
+        inputs += [self.parent and self.parent.folder, options.teacher]
         targets = [model_target(output), SavedWork(work.path)] if self.is_first_rank else []
         return Gate(inputs, targets, options.overwrite, lambda _: work.has_written(output))
 

@@ -15,6 +15,7 @@ from dafne_geo.network.losses import DafneLoss, Objective
 from dafne_geo.network.predictions import Predictions
 from dafne_geo.network.targets import Targets
 from dafne_geo.runtimes.pytorch import decode_batch
+from dafne_geo.training.distillation import Distillation
 from dafne_geo.training.optimisers import Optimisation, build_optimiser
 from dafne_geo.training.rejections import rejection_loss
 from dafne_geo.training.steadying import Steadying
@@ -37,6 +38,8 @@ class DafneTask(LightningModule):
             classes are numbered, and the settings are those of `Inference`.
         rejection_weight: The weight of `rejection_loss`, on a batch's `mistakes`.
         steadying: Keeps the outputs near another network's, where a batch has no labels.
+        distillation: Brings the outputs near those of a teacher.
+        compiled: Run the network through `torch.compile`, for batches that all have one shape.
 
     Attributes:
         progress: The share of the run that is done, which sets the learning rate. A callback may
@@ -52,6 +55,8 @@ class DafneTask(LightningModule):
         card: Card | None = None,
         rejection_weight: float = 0.0,
         steadying: Steadying | None = None,
+        distillation: Distillation | None = None,
+        compiled: bool = False,
     ) -> None:
         super().__init__()
         self.network = network.train().to(memory_format=torch.channels_last)
@@ -62,6 +67,9 @@ class DafneTask(LightningModule):
             name="", terms="", architecture=network.architecture, classes=numbers
         )
         self.rejection_weight, self.steadying = rejection_weight, steadying
+        self.distillation = distillation
+        # Not the module itself, which is later scored and exported at other shapes.
+        self._compiled = torch.compile(network.forward, dynamic=False) if compiled else None
         self.progress: float | None = None
         for name, weight in network.named_parameters():
             if name.startswith(self.optimisation.frozen):
@@ -80,7 +88,7 @@ class DafneTask(LightningModule):
 
     def forward(self, images: Tensor) -> list[Level]:
         """The raw outputs for `images` (N, bands, H, W), whose first three bands are RGB bytes."""
-        levels: list[Level] = self.network(_as_input(images))
+        levels: list[Level] = (self._compiled or self.network)(_as_input(images))
         return levels
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
@@ -127,14 +135,17 @@ class DafneTask(LightningModule):
 
     def _logged_loss(self, batch: Batch, stage: str) -> Tensor:
         levels, targets = self(batch["image"]), Targets.from_batch(batch)
-        terms = self.loss(levels, targets)._asdict()
-        if self.rejection_weight or self.steadying:
-            predictions = Predictions.from_levels(levels, self.network.architecture.strides)
-            rejected_px = batch["mistakes"]
-            terms["rejected"] = self.rejection_weight * rejection_loss(predictions, rejected_px)
-            if self.steadying:
-                images = _as_input(batch["image"])
-                terms["drift"] = self.steadying.loss(images, predictions, targets, rejected_px)
+        predictions = Predictions.from_levels(levels, self.network.architecture.strides)
+        terms = self.loss(predictions, targets)._asdict()
+        if self.rejection_weight:
+            rejected = rejection_loss(predictions, batch["mistakes"])
+            terms["rejected"] = self.rejection_weight * rejected
+        if self.steadying:
+            images = _as_input(batch["image"])
+            terms["drift"] = self.steadying.loss(images, predictions, targets, batch["mistakes"])
+        if self.distillation:
+            images = _as_input(batch["image"])
+            terms["teacher"] = self.distillation.loss(images, predictions, self.loss)
         total = torch.stack(list(terms.values())).sum()
         values = {f"{stage}_loss/{name}": term for name, term in terms.items()}
         self.log_dict(

@@ -39,6 +39,11 @@ def build_trainer(
             f"A batch of {recipe.batch} cannot be shared evenly by {ranks} devices. "
             "Change their number, or the recipe's batch."
         )
+    if recipe.batch % (ranks * recipe.turns):
+        raise DafneError(
+            f"The recipe's batch gives each device {recipe.batch // ranks} patches, which its "
+            f"{recipe.turns} turns do not divide. Change one of them."
+        )
     return Trainer(
         accelerator="cuda" if cuda else "cpu",
         devices=list(range(first_gpu, first_gpu + options.devices)) if cuda else options.devices,
@@ -48,6 +53,7 @@ def build_trainer(
         use_distributed_sampler=False,
         precision="32-true" if recipe.precision == "float32" else _mixed_precision(cuda),
         gradient_clip_val=recipe.optimisation.clip,
+        benchmark=cuda and recipe.compile,
         max_epochs=-1,
         logger=TensorBoardLogger(work, name="", version=CURVES, default_hp_metric=False),
         log_every_n_steps=10,

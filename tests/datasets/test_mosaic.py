@@ -1,5 +1,6 @@
 from dataclasses import replace
 from itertools import islice
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -7,7 +8,6 @@ import shapely
 import torch
 from PIL import Image
 from rasterio.features import rasterize
-from torch.utils.data import DataLoader
 
 from dafne_geo.datasets.augmentation import Augmentation
 from dafne_geo.datasets.collate import collate_samples
@@ -16,6 +16,7 @@ from dafne_geo.datasets.sampler import ObjectSampler, Sampling
 from dafne_geo.datasets.scenes import LabelledScenes
 from dafne_geo.geometry.quads import side_lengths
 from dafne_geo.labels.records import LabelledImage, Labels
+from dafne_geo.training.data import PatchData
 from tests.painting import rectangle
 from tests.training.samples import labelled
 
@@ -74,19 +75,18 @@ def test_each_crop_of_a_mosaic_keeps_the_labelled_classes_of_its_data_set(tmp_pa
     assert seen == {(60, (True, False)), (120, (False, True)), (180, (True, True))}
 
 
-def test_loader_workers_and_ranks_give_the_patches_that_one_process_gives(dataset):
-    def images(count, workers=0, **turns):
-        sampler = MosaicSampler(ObjectSampler(dataset, size=64), Augmentation(), **turns)
-        loader = DataLoader(
-            dataset,
-            2,
-            sampler=list(islice(sampler, count)),
-            collate_fn=collate_samples,
-            num_workers=workers,
+def test_loader_workers_ranks_and_a_continued_run_give_the_patches_of_one_process(dataset):
+    def images(batches, workers=0, step=0, rank=0, ranks=1):
+        data = PatchData(ObjectSampler(dataset, size=64), Augmentation(), 4, workers)
+        data.trainer = SimpleNamespace(
+            global_step=step,
+            global_rank=rank,
+            world_size=ranks,
+            strategy=SimpleNamespace(root_device=torch.device("cpu")),
         )
-        return torch.cat([batch["image"] for batch in loader])
+        return torch.cat([batch["image"] for batch in islice(data.train_dataloader(), batches)])
 
-    alone = images(8)
+    alone = images(2)
     assert len(alone.unique(dim=0)) == 8
-    assert torch.equal(images(8, workers=1), alone)
-    assert torch.equal(images(2, first=5, step=2), alone[[5, 7]])
+    assert torch.equal(images(2, workers=1), alone)
+    assert torch.equal(images(1, step=1, rank=1, ranks=2), alone[[5, 7]])

@@ -6,7 +6,7 @@ import torch
 from affine import Affine
 from torch.utils.data import DataLoader
 
-from dafne_geo.datasets import reader
+from dafne_geo.datasets import cache
 from dafne_geo.datasets.scenes import Crop, LabelledScenes, Mosaic
 from dafne_geo.geometry.quads import fit_rectangles
 from dafne_geo.labels.records import LabelledImage, Labels
@@ -45,7 +45,7 @@ def test_the_shortest_labelled_length_follows_the_zoom(tmp_path):
 
 @pytest.mark.filterwarnings("ignore:This DataLoader will create")  # On a single core.
 def test_forked_loaders_do_not_share_the_open_files_of_their_parent(tmp_path, monkeypatch):
-    monkeypatch.setattr(reader, "_MAX_CACHED_PIXELS", 0)
+    monkeypatch.setattr(cache, "_MAX_PIXELS", 0)
     pixels = np.random.default_rng(0).integers(3, 255, (3, 1024, 1024), np.uint8)
     save(tmp_path / "a.tif", pixels, compress="deflate")
     dataset = LabelledScenes([LabelledImage(str(tmp_path / "a.tif"), Labels.of([], [], []))], ["a"])
