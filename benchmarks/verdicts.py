@@ -6,7 +6,6 @@ The verdicts are taken from the true labels, least certain detection first, as a
 import argparse
 import tempfile
 from pathlib import Path
-from typing import TypeAlias
 
 import geopandas
 import numpy as np
@@ -18,7 +17,7 @@ from benchmarks.labelled_scenes import georeferenced
 from dafne_geo.labels.folders import read_folder
 from dafne_geo.zoo.folder import DEFAULT_MODEL
 
-Frame: TypeAlias = geopandas.GeoDataFrame
+type Frame = geopandas.GeoDataFrame
 
 
 def matches(boxes: Frame, others: Frame, upright: bool = False) -> np.ndarray:

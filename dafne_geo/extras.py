@@ -36,13 +36,6 @@ def install_line(extra: str) -> str:
 
 def require(extra: str, purpose: str) -> None:
     """Stop with the line that installs `extra`, unless it is there."""
-    if extra == "train" and sys.version_info < (3, 12):
-        line = install_line(extra).replace(f' --python "{sys.executable}"', "")
-        raise DafneError(
-            f"{purpose} needs Python 3.12 or newer, and this is 3.11.\n"
-            f"In an environment made by `uv venv --python 3.12`, run: {line}",
-            "missing_extra",
-        )
     if not is_installed(extra):
         raise DafneError(
             f"{purpose} needs the [{extra}] extra. Install it with:\n{install_line(extra)}",

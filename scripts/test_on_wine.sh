@@ -28,11 +28,11 @@ unset PYTHONHOME PYTHONPATH PYTHONUTF8 PYTHONIOENCODING DAFNE_QGIS
 
 if [ ! -e "$python/python.exe" ]; then
     CONDA_OVERRIDE_WIN=10 micromamba create --yes --quiet --prefix "$python" --platform win-64 \
-        --override-channels --channel conda-forge python=3.12
+        --override-channels --channel conda-forge python=3.14
 fi
 
 # Editable, so that the tests run this checkout. The second command makes its path one for Windows.
-uv pip install --quiet --python-platform x86_64-pc-windows-msvc --python-version 3.12 \
+uv pip install --quiet --python-platform x86_64-pc-windows-msvc --python-version 3.14 \
     --only-binary :all: --no-binary dafne-geo --target "$packages" \
     --editable ".[cluster,postgis]" pytest hypothesis mypy rioxarray onnx
 for file in "$packages"/*dafne_geo*.pth; do windows_path "$PWD" >"$file"; done

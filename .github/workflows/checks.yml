@@ -12,7 +12,7 @@ jobs:
   linux:
     # Debian has the QGIS and PostgreSQL packages that .ci/run installs.
     runs-on: ubuntu-latest
-    container: python:3.12-bookworm
+    container: python:3.14-bookworm
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4

@@ -3,13 +3,11 @@
 import inspect
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import typer
 
 from dafne_geo.options import Options, flag
-
-Command = TypeVar("Command", bound=Callable[..., None])
 
 
 class ProgressStyle(StrEnum):
@@ -24,7 +22,7 @@ Progress = Annotated[ProgressStyle, typer.Option(help="A bar on stderr, or JSON 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
-def with_options(kind: type[Options]) -> Callable[[Command], Command]:
+def with_options[Command: Callable[..., None]](kind: type[Options]) -> Callable[[Command], Command]:
     """Give a command's `**options` the fields of `kind`. They arrive as text, for `kind` to validate."""
 
     def declare(command: Command) -> Command:

@@ -3,12 +3,8 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
 
 from dafne_geo.runtimes.base import Runtime
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 
 def threads_for(runtime: Runtime) -> int:
@@ -16,7 +12,7 @@ def threads_for(runtime: Runtime) -> int:
     return runtime.parallel + (runtime.parallel + 1) // 2
 
 
-def in_order(
+def in_order[Item, Result](
     work: Callable[[Item], Result], items: Iterable[Item], threads: int
 ) -> Iterator[Result]:
     """Like `map`, on threads. It takes only a few items ahead, so memory stays bounded."""

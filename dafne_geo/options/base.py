@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
@@ -85,15 +85,12 @@ class RunOptions(Options):
     )
 
 
-Kind = TypeVar("Kind", bound=Options)
-
-
 def flag(name: str) -> str:
     """How an option is spelt on the command line."""
     return {"start": "--from", "n": "-n"}.get(name, "--" + name.replace("_", "-"))
 
 
-def parse(kind: type[Kind], values: Mapping[str, Any]) -> Kind:
+def parse[Kind: Options](kind: type[Kind], values: Mapping[str, Any]) -> Kind:
     """Validate `values`. None stands for an option's default."""
     try:
         return kind(**{name: value for name, value in values.items() if value is not None})

@@ -4,10 +4,10 @@ import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
-from typing import TYPE_CHECKING, Any, Literal, ParamSpec, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Literal
 
 from dafne_geo.errors import DafneError
-from dafne_geo.options.base import Kind, parse
+from dafne_geo.options.base import Options, parse
 
 if TYPE_CHECKING:
     from geopandas import GeoDataFrame, GeoSeries
@@ -18,28 +18,28 @@ if TYPE_CHECKING:
     from shapely import Geometry
     from xarray import DataArray
 
-PathLike: TypeAlias = str | os.PathLike[str]
-RasterLike: TypeAlias = "PathLike | DatasetReader | NDArray[Any] | DataArray"
-LayerLike: TypeAlias = "PathLike | GeoDataFrame | GeoSeries | Geometry"
-CrsLike: TypeAlias = "str | int | CRS | RasterioCRS"
-NamesLike: TypeAlias = str | Sequence[str]
-BandsLike: TypeAlias = str | Sequence[int]
-BoxLike: TypeAlias = str | Sequence[float]
-ResolutionLike: TypeAlias = float | Literal["native"]
+type PathLike = str | os.PathLike[str]
+type RasterLike = PathLike | DatasetReader | NDArray[Any] | DataArray
+type LayerLike = PathLike | GeoDataFrame | GeoSeries | Geometry
+type CrsLike = str | int | CRS | RasterioCRS
+type NamesLike = str | Sequence[str]
+type BandsLike = str | Sequence[int]
+type BoxLike = str | Sequence[float]
+type ResolutionLike = float | Literal["native"]
 
-Parameters = ParamSpec("Parameters")
-Result = TypeVar("Result")
 
 # An option stands alone as a word. Two hyphens inside a path or a quoted name do not match.
 _FLAG = re.compile(r"(?<![^\s(])--([a-z][a-z0-9]*(?:-[a-z0-9]+)*)(?=$|[\s,:;)]|\.(?:\s|$))")
 
 
-def parse_arguments(kind: type[Kind], arguments: Mapping[str, Any]) -> Kind:
+def parse_arguments[Kind: Options](kind: type[Kind], arguments: Mapping[str, Any]) -> Kind:
     """Validate those of a function's `arguments` (its `locals()`) that are options of `kind`."""
     return parse(kind, {name: arguments[name] for name in kind.model_fields if name in arguments})
 
 
-def python_spelling(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
+def python_spelling[**Parameters, Result](
+    function: Callable[Parameters, Result],
+) -> Callable[Parameters, Result]:
     """Make the errors of an API function say `min_score` where the command says `--min-score`."""
 
     @wraps(function)

@@ -1,7 +1,7 @@
 """Imagery that is already in memory: NumPy arrays, rioxarray arrays and open datasets."""
 
 import os
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Protocol
 
 import numpy as np
 import rasterio
@@ -23,7 +23,7 @@ class LabelledArray(Protocol):
         """The names of its axes."""
 
 
-RasterLike: TypeAlias = str | os.PathLike[str] | DatasetReaderBase | NDArray[Any] | LabelledArray
+type RasterLike = str | os.PathLike[str] | DatasetReaderBase | NDArray[Any] | LabelledArray
 
 _MAX_BANDS = 512
 

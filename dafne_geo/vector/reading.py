@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 from zipfile import BadZipFile
 
 import numpy as np
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Layer", "LayerLike", "layer_files", "read_batches", "read_layer"]
 
-LayerLike: TypeAlias = "str | os.PathLike[str] | GeoDataFrame | GeoSeries | shapely.Geometry"
+type LayerLike = str | os.PathLike[str] | GeoDataFrame | GeoSeries | shapely.Geometry
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ def install(choice: str, watcher: Watcher) -> None:
     env = home() / f"env-{uuid.uuid4().hex[:8]}"
     try:
         home().mkdir(parents=True, exist_ok=True)
-        uv, python = _find_uv(system, watcher), system.python_request(chosen.trains)
+        uv, python = _find_uv(system, watcher), system.python_request()
         command = [uv, "venv", "--no-project", "--python", python, env]
         _step(tr("Finding a Python"), 0.1, command, watcher)
         command = [uv, "pip", "install", "--python", system.program_in(env, "python")]

@@ -49,11 +49,11 @@ class System:
         """Whether NVIDIA's GPUs are an option."""
         return self.name != "Darwin"
 
-    def python_request(self, for_training: bool) -> str:
+    def python_request(self) -> str:
         """Which Python uv should make the engine's environment from."""
         if self.is_apple_silicon and self.machine == "x86_64":
-            return "cpython-3.12-macos-aarch64-none"
-        return ">=3.12,<3.14" if for_training else ">=3.11,<3.14"
+            return "cpython-3.14-macos-aarch64-none"
+        return "3.14"  # Not all of the engine's libraries have wheels for later ones.
 
     def executable(self, name: str) -> str:
         """The file name of a program."""

@@ -21,9 +21,9 @@ def files(folder, *names):
 
 
 def test_an_intel_qgis_under_rosetta_gets_an_arm_python():
-    assert ROSETTA.python_request(for_training=False) == "cpython-3.12-macos-aarch64-none"
+    assert ROSETTA.python_request() == "cpython-3.14-macos-aarch64-none"
     for system in (INTEL_MAC, ARM_MAC, WINDOWS, LINUX):
-        assert system.python_request(for_training=False) == ">=3.11,<3.14"
+        assert system.python_request() == "3.14"
 
 
 @pytest.mark.parametrize(
