@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import cache
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from dafne_geo.errors import DafneError
 from dafne_geo.files import path_order
@@ -70,7 +70,7 @@ def rasters_among(paths: Iterable[str], outputs: set[Path]) -> tuple[list[str], 
     return rasters, [Skipped(path, "an archive that is not unpacked") for path in archives]
 
 
-def read_only_uri(database: PurePath) -> str:
+def read_only_uri(database: Path) -> str:
     """The URI by which SQLite opens an absolute path without locking or changing it."""
     uri = database.as_uri()
     # SQLite refuses a host in a URI, so a UNC path's server goes into the path.

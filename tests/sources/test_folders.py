@@ -1,6 +1,7 @@
 """Folders, lists and deliveries."""
 
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
+from types import SimpleNamespace
 
 import geopandas
 import numpy as np
@@ -80,7 +81,7 @@ def test_a_vector_geopackage_is_no_scene_even_on_a_unc_path():
     write("in/a.tif")
     geopandas.GeoSeries([shapely.box(0, 0, 1, 1)], crs=UTM).to_file("in/areas #1.gpkg")
     assert names("in") == ["in/a.tif"]
-    uri = read_only_uri(PureWindowsPath(r"\\server\share\a b.gpkg"))
+    uri = read_only_uri(SimpleNamespace(as_uri=lambda: "file://server/share/a%20b.gpkg"))
     assert uri == "file:////server/share/a%20b.gpkg?immutable=1"
 
 
