@@ -14,6 +14,7 @@ from dafne_geo.api.outline import outline
 from dafne_geo.api.train import train
 from dafne_geo.errors import DafneError, UsageError
 from dafne_geo.events import Event
+from dafne_geo.hub import limit_hub_timeout
 from dafne_geo.privacy import silence_telemetry
 from dafne_geo.version import __version__
 
@@ -42,6 +43,7 @@ __all__ = [
 ]
 
 silence_telemetry()
+limit_hub_timeout()
 
 # These are imported on first use, so that the network can be used without the GIS libraries.
 _LAZY = {"Detector": "dafne_geo.detection.detector", "Summary": "dafne_geo.jobs.summary"}
