@@ -11,7 +11,7 @@ from dafne_geo.training.checkpoints import WorkFolder
 from dafne_geo.training.clock import Budget
 from dafne_geo.training.familiarity import Familiarity
 from dafne_geo.training.recipe import Recipe, load_recipe
-from dafne_geo.training.start import card_for_checkpoint, first_card
+from dafne_geo.training.start import card_for_checkpoint, first_card, joined_terms
 from dafne_geo.training.training_data import TrainingData
 from dafne_geo.zoo.card import Card
 from dafne_geo.zoo.folder import Model, open_model
@@ -103,6 +103,8 @@ def plan_training(
         card = card_for_checkpoint(card, work)
     checkpoint = work.last if continuing else None
     teacher = _teacher(options.teacher, card) if options.teacher else None
+    if teacher:
+        card = card.model_copy(update={"terms": joined_terms(card.terms, teacher.card.terms)})
     return TrainingPlan(
         options, recipe, variant, parent, teacher, familiarity, data, card, checkpoint
     )

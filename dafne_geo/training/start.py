@@ -40,9 +40,6 @@ def first_card(name: str, parent: Model | None, recipe: Recipe, data: TrainingDa
                 f"The recipe asks for another {key} than {parent.card.name} has. "
                 "Use --from imagenet, or another recipe."
             )
-    terms = parent.card.terms if parent else ""
-    if recipe.terms not in terms:
-        terms = recipe.terms if terms == _OPEN_TERMS else f"{terms} {recipe.terms}".strip()
     # A heading that is not trained along would drift, so it is kept only where labels have fronts.
     fronts = Counter(
         name
@@ -54,7 +51,7 @@ def first_card(name: str, parent: Model | None, recipe: Recipe, data: TrainingDa
     return Card(
         name=name,
         description=recipe.description,
-        terms=terms or _OPEN_TERMS,
+        terms=joined_terms(parent.card.terms if parent else "", recipe.terms),
         architecture=architecture.model_copy(update={"heading": bool(with_front)}),
         classes=data.classes,
         inference=_inference(parent, recipe, data).model_copy(
@@ -62,6 +59,13 @@ def first_card(name: str, parent: Model | None, recipe: Recipe, data: TrainingDa
         ),
         stages=parent.card.stages if parent else (),
     )
+
+
+def joined_terms(first: str, second: str) -> str:
+    """The terms of a model that is bound by both."""
+    if second in first or second == _OPEN_TERMS:
+        return first or _OPEN_TERMS
+    return second if first == _OPEN_TERMS else f"{first} {second}".strip()
 
 
 def card_for_checkpoint(card: Card, work: WorkFolder) -> Card:

@@ -8,10 +8,16 @@ import dafne_geo
 from dafne_geo.datasets.packing import pack_samples, unpacked, with_turns
 from dafne_geo.demo.drawing import draw_scene
 from dafne_geo.errors import DafneError
+from dafne_geo.events import ignore
 from dafne_geo.geometry.quads import canonical
 from dafne_geo.network.losses import DafneLoss
 from dafne_geo.network.predictions import Predictions
+from dafne_geo.options import TrainOptions
+from dafne_geo.training.checkpoints import WorkFolder
 from dafne_geo.training.distillation import Distillation
+from dafne_geo.training.plan import plan_training
+from dafne_geo.training.recipe import load_recipe
+from dafne_geo.training.training_data import read_training_data
 from dafne_geo.zoo.folder import open_model
 from dafne_geo.zoo.weights import load_network
 from tests.training.samples import dota_folder
@@ -57,6 +63,17 @@ def test_the_teachers_outputs_on_one_turn_stand_for_those_on_all():
     each, once = (Distillation(teacher, 1, turns) for turns in (1, 4))
     assert each.loss(images, own, loss) < 0.02
     assert once.loss(images, own, loss) < 0.2 * once.loss(images, blind, loss)
+
+
+def test_the_teachers_terms_pass_to_a_model_from_imagenet(tmp_path):
+    teacher, path = open_model().card, tmp_path / "all.toml"
+    path.write_text(f"classes = {list(teacher.classes)}")
+    folder = dota_folder(tmp_path / "data", name="ship")
+    options = TrainOptions(data=[folder], recipe=path, teacher=teacher.name)
+    recipe = load_recipe(options.recipe)
+    data = read_training_data(options, recipe, None, ignore)
+    plan = plan_training("new", options, recipe, data, None, WorkFolder(tmp_path / "work"), ignore)
+    assert plan.card.terms == teacher.terms
 
 
 def test_a_run_learns_from_a_teacher_of_the_same_classes_only(tmp_path):
