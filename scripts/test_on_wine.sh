@@ -40,7 +40,7 @@ for file in "$packages"/*dafne_geo*.pth; do windows_path "$PWD" >"$file"; done
 # Wine 8 has neither WMI, which Python's platform module asks, nor CopyFile2. Python can do without both.
 echo 'import sys, _winapi; sys.modules["_wmi"] = None; vars(_winapi).pop("CopyFile2", None)' >"$packages/wine.pth"
 # Windows' clock ticks 64 times a second, and Wine's far more often. Dask waits for it to stand still.
-echo 'import functools, time; time.time = functools.partial(lambda now: now() * 64 // 1 / 64, time.time)' >>"$packages/wine.pth"
+echo 'import functools, time; time.time = functools.wraps(time.time)(functools.partial(lambda now: now() * 64 // 1 / 64, time.time))' >>"$packages/wine.pth"
 
 random_numbers="$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
 if [ ! -e "$random_numbers" ]; then
