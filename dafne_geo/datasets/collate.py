@@ -9,6 +9,8 @@ from torch.nn.utils.rnn import pad_sequence
 
 # These hold one row for each object, so their length differs from sample to sample.
 OBJECT_KEYS = ("corners", "label", "upright", "front")
+# In a batch, these are lists with one tensor for each sample.
+LIST_KEYS = (*OBJECT_KEYS, "mistakes")
 
 
 def collate_samples(samples: Sequence[dict[str, Any]]) -> dict[str, Any]:
@@ -22,7 +24,7 @@ def collate_samples(samples: Sequence[dict[str, Any]]) -> dict[str, Any]:
         values = [sample[key] for sample in samples]
         if key == "labelled_from_px":
             batch[key] = pad_sequence(values, batch_first=True, padding_value=torch.inf)
-        elif key in (*OBJECT_KEYS, "mistakes") or not isinstance(values[0], Tensor):
+        elif key in LIST_KEYS or not isinstance(values[0], Tensor):
             batch[key] = values
         else:
             batch[key] = torch.stack(values)

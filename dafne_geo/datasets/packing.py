@@ -12,7 +12,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from dafne_geo.datasets.collate import OBJECT_KEYS, collate_samples
+from dafne_geo.datasets.collate import LIST_KEYS, collate_samples
 from dafne_geo.network.turning import turned_boxes, turned_map, turned_vectors
 
 
@@ -28,7 +28,7 @@ def pack_samples(samples: Sequence[dict[str, Any]]) -> dict[str, Any]:
     batch = collate_samples(samples)
     return batch | {
         key: Rows(torch.cat(batch[key]), np.array([len(rows) for rows in batch[key]]))
-        for key in (*OBJECT_KEYS, "mistakes")
+        for key in LIST_KEYS
     }
 
 

@@ -225,6 +225,12 @@ class DafneLoss(nn.Module):
         return self.class_weights[sizes, classes]
 
 
+def divergences(logits: Tensor, wanted_logits: Tensor) -> Tensor:
+    """The Kullback-Leibler divergence of each probability from the wanted one, both as logits."""
+    difference = functional.softplus(logits) - functional.softplus(wanted_logits)
+    return difference - wanted_logits.sigmoid() * (logits - wanted_logits)
+
+
 def _heading_errors(vectors: Tensor, fronts: Tensor) -> Tensor:
     """Cross-entropy (P,) over a box's four sides, whose logits are their dot products with `vectors`."""
     along = (vectors * fronts).sum(dim=1)

@@ -8,12 +8,11 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor
-from torch.nn import functional
 
 from dafne_geo.network.box_metrics import prob_iou
 from dafne_geo.network.dafne import Dafne
 from dafne_geo.network.head import Level
-from dafne_geo.network.losses import DafneLoss
+from dafne_geo.network.losses import DafneLoss, divergences
 from dafne_geo.network.predictions import Predictions
 from dafne_geo.network.turning import turned_map, turned_vectors
 
@@ -66,15 +65,14 @@ def _with_turns(level: Level, turns: int) -> Level:
 def _difference(own: Predictions, wanted: Predictions, labels_loss: DafneLoss) -> Tensor:
     """The divergence of the scores and the boxes' lack of overlap, for each location of an object."""
     at = (torch.maximum(own.logits.detach(), wanted.logits) > _MIN_LOGIT).nonzero(as_tuple=True)
-    logits, wanted_logits = own.logits[at], wanted.logits[at]
+    wanted_logits = wanted.logits[at]
+    errors = divergences(own.logits[at], wanted_logits)
     probabilities = wanted_logits.sigmoid()
-    divergences = functional.softplus(logits) - functional.softplus(wanted_logits)
-    divergences = divergences - probabilities * (logits - wanted_logits)
     weights = labels_loss.weights_of(wanted, *at)
 
     has_box = (probabilities > _MIN_BOX_PROBABILITY).nonzero()[:, 0]
     places = (at[0][has_box], at[1][has_box])
     overlap = prob_iou(own.corners[places].view(-1, 4, 2), wanted.corners[places].view(-1, 4, 2))
     box_weights = (probabilities * weights)[has_box]
-    total = (divergences * weights).sum() + ((1 - overlap) * box_weights).sum()
+    total = (errors * weights).sum() + ((1 - overlap) * box_weights).sum()
     return total / box_weights.sum().clamp(min=len(own.logits))

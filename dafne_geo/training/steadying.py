@@ -8,6 +8,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from dafne_geo.network.dafne import Dafne
+from dafne_geo.network.losses import divergences
 from dafne_geo.network.predictions import Predictions
 from dafne_geo.network.targets import Targets
 from dafne_geo.training.rejections import locations_predicting
@@ -60,10 +61,7 @@ def drift(
     at = is_open.nonzero(as_tuple=True)
     old = before.logits[at]
     wanted = old.sigmoid()
-    # The divergence of the new probability from the old.
-    errors = (
-        functional.softplus(logits[at]) - functional.softplus(old) - wanted * (logits[at] - old)
-    )
+    errors = divergences(logits[at], old)
     for name in ("corners", "centerness", "heading"):
         values, old_values = getattr(now, name), getattr(before, name)
         if values is not None and old_values is not None:
