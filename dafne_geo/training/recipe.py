@@ -48,7 +48,7 @@ class Recipe(Strict):
         batch: Patches in a step, over all devices.
         turns: The batch holds each patch in so many quarter turns. A GPU then needs fewer reading
             processes to keep it busy.
-        compile: On a GPU, compile the network. That takes a minute, and needs Triton.
+        compile: On a GPU, compile the network. That delays the first step, and needs Triton.
         precision: `auto` is mixed where the hardware gains by it.
         workers: Reading processes for each device; by default one for every three cores.
         cache_gb: Memory for decoded scenes, for each device.
