@@ -1,11 +1,12 @@
 """The other tools of `benchmarks.speed`. This runs in their own environment, never in ours.
 
-Usage: peers.py prepare FOLDER, then peers.py sahi|openvino FOLDER/SCENE.tif
+Usage: peers.py prepare|versions FOLDER, then peers.py sahi|openvino FOLDER/SCENE.tif
 """
 
 import json
 import os
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
@@ -32,6 +33,11 @@ def prepare(folder: Path) -> None:
     save_model(convert_model(graph), exported / "yolo.xml", compress_to_fp16=False)
     metadata = {entry.key: entry.value for entry in onnx.load(graph).metadata_props}
     (exported / "metadata.yaml").write_text(json.dumps(metadata), encoding="utf-8")
+
+
+def versions(_: Path) -> None:
+    """Print what is installed, since the peers' speed differs much between their releases."""
+    print(*(f"{name} {version(name)}" for name in ("sahi", "ultralytics", "openvino")), sep=", ")
 
 
 def sahi(path: Path) -> None:
@@ -85,4 +91,5 @@ def openvino(path: Path) -> None:
 
 if __name__ == "__main__":
     sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
-    {job.__name__: job for job in (prepare, sahi, openvino)}[sys.argv[1]](Path(sys.argv[2]))
+    jobs = {job.__name__: job for job in (prepare, versions, sahi, openvino)}
+    jobs[sys.argv[1]](Path(sys.argv[2]))

@@ -2,6 +2,7 @@
 
 import argparse
 import compileall
+import os
 import statistics
 import subprocess
 from collections.abc import Callable
@@ -34,6 +35,7 @@ def set_up_peers(folder: Path, given: Path | None, env: dict[str, str]) -> Path:
         subprocess.run(["uv", "pip", "install", "-q", "--python", python, *packages], check=True)
     if not (folder / "yolo_openvino_model").exists():
         cost_of([python, PEERS, "prepare", folder], env=env)
+    subprocess.run([python, PEERS, "versions", folder], env=os.environ | env, check=True)
     return python
 
 
