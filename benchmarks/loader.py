@@ -36,10 +36,16 @@ def main() -> None:
     for name, data in (("with", loader), ("without", ready)):
         seconds = fit(Dafne(recipe.architecture, len(dataset.classes)), recipe, data)
         print(f"{name} the loader: {patches / seconds:.1f} patches a second")
-    started = time.perf_counter()
-    loader.samples(patches)
-    rate = patches / (time.perf_counter() - started)
-    print(f"one reading process alone: {rate:.1f} patches a second")
+    for name, cache_gb in (("that are decoded", recipe.cache_gb), ("that do not fit the cache", 0)):
+        scenes = LabelledScenes(dataset.images, cache_bytes=int(cache_gb * 2**30))
+        places = ObjectSampler(scenes, size=recipe.patch_px, sampling=recipe.sampling)
+        reader = PatchData(places, recipe.augmentation, recipe.batch)
+        if cache_gb:
+            reader.samples(patches)
+        started = time.perf_counter()
+        reader.samples(patches)
+        rate = patches / (time.perf_counter() - started)
+        print(f"one reading process, from scenes {name}: {rate:.1f} patches a second")
 
 
 if __name__ == "__main__":
